@@ -8,6 +8,8 @@ COLUMNS = 5_000
 UNREADABLE_ROWS = 100_000
 ZIP_DEPTH = 3
 SHEET_CELLS = 50_000_000
+# The encoding is read from the first 64 MB.
+ENCODING_BLOCKS = 1_024
 
 # A small file may unpack to the floor, and any file to this multiple of its size.
 _UNPACKED_FLOOR = 128 * MB

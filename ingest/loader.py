@@ -200,6 +200,11 @@ def reason_for(error: Exception) -> str:
         return str(error)
     if isinstance(error, MemoryError | duckdb.OutOfMemoryException):
         return "there is not enough memory to read it. Export it in parts, or one record a line."
+    if isinstance(error, UnicodeDecodeError):
+        return (
+            f"it begins as {error.encoding} and goes on in another encoding, or is cut short. "
+            "Save it as UTF-8, or name its encoding with --encoding."
+        )
     if isinstance(error, OSError) and error.strerror:
         return f"{error.strerror}."
     fault = wrong_shape(error) if isinstance(error, WRONG_SHAPE) else f"{type(error).__name__}."

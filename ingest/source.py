@@ -28,7 +28,6 @@ WRONG_SHAPE = (LookupError, TypeError, ValueError, AttributeError, ArithmeticErr
 
 UNPACKED_PREFIX = ".unpacked-"
 
-_HEAD_BYTES = 1 << 16
 _EXTENSIONS = re.compile(
     r"(?i)(?<=.)(\.(csv|tsv|txt|xls[xmb]?|ods|(nd)?json|jsonl|parquet|gz|bz2|xz|zst|zip))+$"
 )
@@ -58,23 +57,27 @@ class Source:
         self._cleanup = ExitStack()
 
     def open(self) -> IO[bytes]:
-        unpacked = streams.Unpacked(self.open_packed(), self.unpacked_limit, self._moved)
-        return io.BufferedReader(unpacked, _HEAD_BYTES)
+        return streams.unpacked(self.open_packed(), self.unpacked_limit, self._moved)
 
     def open_text(self) -> TextIO:
-        return self._decoded(self.open())
+        # Only a user's word, or a file that is no text, excuses bytes that do not fit.
+        errors = "strict" if self._encoding and not self.options.encoding else "replace"
+        return io.TextIOWrapper(self.open(), self._codec, errors, newline="")
 
     @cached_property
     def head(self) -> bytes:
         """The first 64 kB."""
         with self.open() as stream:
-            return stream.read(_HEAD_BYTES)
+            return stream.read(streams.BLOCK_BYTES)
 
     @cached_property
     def path(self) -> Path:
         """The bytes in a file on disk, for formats that need to seek."""
         with self.open_packed() as packed:
-            if isinstance(packed, io.BufferedReader) and packed.read(_HEAD_BYTES) == self.head:
+            if (
+                isinstance(packed, io.BufferedReader)
+                and packed.read(streams.BLOCK_BYTES) == self.head
+            ):
                 return Path(packed.name)
         # The copy may hold patient data, so it stays in the home.
         folder = tempfile.TemporaryDirectory(dir=self._scratch, prefix=UNPACKED_PREFIX)
@@ -164,15 +167,21 @@ class Source:
 
     @cached_property
     def _head_text(self) -> str:
-        return self._decoded(io.BytesIO(self.head)).read()
+        return self.head.decode(self._codec, "replace")
 
     @property
     def _known_headers(self) -> frozenset[str]:
         return known_headers() | set(map(squeezed, self.options.map))
 
-    def _decoded(self, stream: IO[bytes]) -> TextIO:
-        encoding = self.options.encoding or streams.encoding_of(self.head)
-        return io.TextIOWrapper(stream, encoding, streams.OR_WINDOWS_1252, newline="")
+    @cached_property
+    def _encoding(self) -> str | None:
+        with self.open() as stream:
+            return self.options.encoding or streams.encoding_of(stream)
+
+    @property
+    def _codec(self) -> str:
+        # This one also drops a byte-order mark.
+        return "utf-8-sig" if self._encoding in (None, "utf_8") else str(self._encoding)
 
     def _moved(self, position: int) -> None:
         self.position = position

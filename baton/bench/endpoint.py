@@ -1,14 +1,13 @@
 """Posts JSON to a URL that the user named, and to no other."""
 
-import http.client
+import asyncio
 import socket
-import time
-import urllib.error
 import urllib.request
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
+import httpx2
 import msgspec
 
 from baton.errors import InputError
@@ -27,6 +26,7 @@ class Answer:
     status: int
     body: bytes
     retry_after: str | None
+    headers: Mapping[str, str] = field(default_factory=dict)
 
 
 class Endpoint:
@@ -44,19 +44,13 @@ class Endpoint:
             raise InputError("The key holds a space or a special character. Copy it again.")
         self.host = parts.netloc
         self._url, self._timeout = url, timeout
-        self._headers = {"Content-Type": "application/json"}
+        self._headers = {"Content-Type": "application/json", "User-Agent": "baton"}
         if key:
             self._headers["Authorization"] = f"Bearer {key}"
         is_direct = parts.hostname in _THIS_MACHINE or urllib.request.proxy_bypass(parts.hostname)
-        self._proxy = None if is_direct else urllib.request.getproxies().get(parts.scheme)
-        # With no handler for redirects, neither the text nor the key can be sent on elsewhere.
-        self._opener = urllib.request.OpenerDirector()
-        for handler in (
-            urllib.request.ProxyHandler({parts.scheme: self._proxy} if self._proxy else {}),
-            urllib.request.HTTPHandler(),
-            urllib.request.HTTPSHandler(),
-        ):
-            self._opener.add_handler(handler)
+        proxy = None if is_direct else urllib.request.getproxies().get(parts.scheme)
+        self._proxy = f"http://{proxy}" if proxy and "://" not in proxy else proxy
+        self._tls = httpx2.create_ssl_context()
 
     def require_listening(self) -> None:
         if self._proxy:
@@ -70,24 +64,35 @@ class Endpoint:
             ) from None
 
     def post(self, payload: object, headers: Mapping[str, str] | None = None) -> Answer:
-        request = urllib.request.Request(
-            self._url, msgspec.json.encode(payload), {**self._headers, **(headers or {})}
-        )
-        deadline, body = time.monotonic() + self._timeout, bytearray()
         try:
-            with self._opener.open(request, timeout=self._timeout) as response:
-                while chunk := response.read1(1 << 16):
-                    body += chunk
-                    if len(body) > MAX_REPLY_BYTES:
-                        raise NoAnswer(f"sent more than {MAX_REPLY_BYTES:,} bytes")
-                    if time.monotonic() > deadline:
-                        raise TimeoutError
-                return Answer(response.status, bytes(body), response.headers["Retry-After"])
-        except (OSError, http.client.HTTPException) as error:
-            cause = error.reason if isinstance(error, urllib.error.URLError) else error
-            if isinstance(cause, TimeoutError):
-                raise NoAnswer(f"timed out after {self._timeout:g} s") from None
-            raise NoAnswer(f"lost the connection ({type(cause).__name__})") from None
+            # The client's own time-outs begin again with every byte, so only this bounds the whole.
+            return asyncio.run(asyncio.wait_for(self._post(payload, headers or {}), self._timeout))
+        except TimeoutError:
+            raise NoAnswer(f"timed out after {self._timeout:g} s") from None
+        except httpx2.HTTPError as error:
+            raise NoAnswer(f"lost the connection ({type(error).__name__})") from None
+
+    async def _post(self, payload: object, headers: Mapping[str, str]) -> Answer:
+        # Redirects are not followed, so neither the text nor the key can be sent on elsewhere.
+        client = httpx2.AsyncClient(
+            headers=self._headers,
+            proxy=self._proxy,
+            verify=self._tls,
+            timeout=None,
+            trust_env=False,
+        )
+        content, body = msgspec.json.encode(payload), bytearray()
+        async with (
+            client,
+            client.stream("POST", self._url, content=content, headers=headers) as reply,
+        ):
+            async for chunk in reply.aiter_bytes():
+                body += chunk
+                if len(body) > MAX_REPLY_BYTES:
+                    raise NoAnswer(f"sent more than {MAX_REPLY_BYTES:,} bytes")
+        return Answer(
+            reply.status_code, bytes(body), reply.headers.get("Retry-After"), reply.headers
+        )
 
 
 def _is_plain(text: str) -> bool:

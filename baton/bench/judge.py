@@ -6,6 +6,8 @@ import threading
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
+import tenacity
+
 from baton.bench.cases import Case
 from baton.bench.endpoint import Endpoint, NoAnswer
 from baton.bench.rubric import Rubric
@@ -35,6 +37,12 @@ class Verdict:
     reason: str
 
 
+class _TryAgain(Exception):
+    def __init__(self, problem: str, retry_after: str | None = None) -> None:
+        super().__init__(problem)
+        self.retry_after = retry_after or ""
+
+
 class Judge:
     def __init__(
         self, rubric: Rubric, endpoint: Endpoint, model: str, max_calls: int, stop: threading.Event
@@ -47,27 +55,34 @@ class Judge:
         messages = prompt(self._rubric, case)
         if len(messages[-1]["content"]) > MAX_CASE_CHARACTERS:
             return Verdict(None, f"longer than {MAX_CASE_CHARACTERS:,} characters")
-        problem, pause = CAPPED, 0.0
-        for attempt in range(TRIES):
-            if self._stop.wait(pause) or not self._may_call():
-                break
-            pause = FIRST_PAUSE_SECONDS * 2**attempt
-            try:
-                answer = self._endpoint.post({"model": self._model, "messages": messages})
-            except NoAnswer as error:
-                problem = f"the endpoint {error}"
-                continue
-            if answer.status == 200:
-                return _verdict(answer.body, self._rubric)
-            # An error's body is never shown: it may quote the key or the note.
-            problem = f"{self._endpoint.host} answered HTTP {answer.status}"
-            if answer.status in _FATAL or 300 <= answer.status < 400:
-                cure = _FATAL.get(answer.status, "Redirects are not followed; give the final URL.")
-                raise InputError(f"{problem}. {cure}")
-            if answer.status not in (408, 409, 429) and answer.status < 500:
-                break
-            if re.fullmatch(r"\d+(\.\d+)?", answer.retry_after or ""):
-                pause = min(float(answer.retry_after or 0), LONGEST_PAUSE_SECONDS)
+        retrying = tenacity.Retrying(
+            retry=tenacity.retry_if_exception_type(_TryAgain),
+            stop=lambda state: state.attempt_number >= TRIES or self.calls >= self._max_calls,
+            wait=_pause,
+            sleep=self._stop.wait,
+            reraise=True,
+        )
+        try:
+            return retrying(self._call, messages)
+        except _TryAgain as error:
+            return Verdict(None, str(error))
+
+    def _call(self, messages: list[dict[str, str]]) -> Verdict:
+        if self._stop.wait(0) or not self._may_call():
+            return Verdict(None, CAPPED)
+        try:
+            answer = self._endpoint.post({"model": self._model, "messages": messages})
+        except NoAnswer as error:
+            raise _TryAgain(f"the endpoint {error}") from None
+        if answer.status == 200:
+            return _verdict(answer.body, self._rubric)
+        # An error's body is never shown: it may quote the key or the note.
+        problem = f"{self._endpoint.host} answered HTTP {answer.status}"
+        if answer.status in _FATAL or 300 <= answer.status < 400:
+            cure = _FATAL.get(answer.status, "Redirects are not followed; give the final URL.")
+            raise InputError(f"{problem}. {cure}")
+        if answer.status in (408, 409, 429) or answer.status >= 500:
+            raise _TryAgain(problem, answer.retry_after)
         return Verdict(None, problem)
 
     def _may_call(self) -> bool:
@@ -76,6 +91,14 @@ class Judge:
                 return False
             self.calls += 1
             return True
+
+
+def _pause(state: tenacity.RetryCallState) -> float:
+    """As long as the server asked, else twice as long each time."""
+    error = state.outcome.exception() if state.outcome else None
+    if isinstance(error, _TryAgain) and re.fullmatch(r"\d+(\.\d+)?", error.retry_after):
+        return min(float(error.retry_after), LONGEST_PAUSE_SECONDS)
+    return tenacity.wait_exponential(FIRST_PAUSE_SECONDS)(state)
 
 
 def completions_url(base: str) -> str:

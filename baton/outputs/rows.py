@@ -9,6 +9,7 @@ from decimal import Decimal
 from typing import Any, TextIO
 
 import duckdb
+import tabulate
 
 from baton.outputs.formats import inert, printable
 
@@ -16,6 +17,8 @@ Row = dict[str, Any]
 
 TABLE_ROWS = 200
 _CELL_WIDTH = 80
+
+tabulate.MIN_PADDING = 0
 
 
 def fetch(connection: duckdb.DuckDBPyConnection, sql: str, *parameters: object) -> list[Row]:
@@ -48,15 +51,13 @@ def write_rows(cursor: duckdb.DuckDBPyConnection, output_format: str, out: TextI
 
 def table(names: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
     """Aligned columns, numbers to the right."""
-    cells = [[printable(name) for name in names], *([_table_cell(v) for v in row] for row in rows)]
-    columns = range(len(names))
-    widths = [max(len(line[column]) for line in cells) for column in columns]
-    sides = [">" if any(_is_number(row[column]) for row in rows) else "<" for column in columns]
-    cells.insert(1, ["-" * width for width in widths])
-    return "".join(
-        "  ".join(f"{line[c]:{sides[c]}{widths[c]}}" for c in columns).rstrip() + "\n"
-        for line in cells
-    )
+    sides = [
+        "right" if any(_is_number(row[column]) for row in rows) else "left"
+        for column in range(len(names))
+    ]
+    cells = [[_table_cell(value) for value in row] for row in rows]
+    headers = [printable(name) for name in names]
+    return tabulate.tabulate(cells, headers, disable_numparse=True, colalign=sides) + "\n"
 
 
 def _stream(cursor: duckdb.DuckDBPyConnection) -> Iterator[tuple[Any, ...]]:

@@ -60,7 +60,7 @@ class _Lines:
 
     @property
     def is_unfinished(self) -> bool:
-        return not self.last.endswith(("\n", "\r"))
+        return self.last != "\x1a" and not self.last.endswith(("\n", "\r"))
 
 
 def _rows(text: TextIO, separator: str, remarks: Remarks) -> Iterator[GridRow]:
@@ -72,6 +72,8 @@ def _rows(text: TextIO, separator: str, remarks: Remarks) -> Iterator[GridRow]:
         try:
             cells = next(reader)
         except StopIteration:
+            if lines.is_unfinished:
+                remarks.lacks_line_end()
             return
         except csv.Error as error:
             if reader.line_num > line:

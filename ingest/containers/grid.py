@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from ingest.columns import squeezed
+from ingest.columns import spellings, squeezed
 from ingest.containers.remarks import Remarks
 from ingest.containers.table import NumberedRecord, Table, distinct
 from ingest.errors import InputError
@@ -14,6 +14,7 @@ GridRow = tuple[int, Sequence[str]]
 
 HEADER_SEARCH_ROWS = 50
 
+_IDS = ("patient_id", "encounter_id", "episode_id", "work_id", "trace_id", "target_id")
 _NUMERIC = re.compile(r"\s*\d[\d\s.,:/TZ+-]*")
 _TOTAL = re.compile(
     r"(totals?|sum)\b[\s:]*(\(?[\d,]+( \w+)?\)?)?|(grand total|sub[ -]?total|totals? for)\b.*",
@@ -70,7 +71,10 @@ def known_names(cells: Sequence[str], known: Collection[str]) -> int:
 def _records(
     rows: Iterator[GridRow], header: GridRow, names: Sequence[str], remarks: Remarks
 ) -> Iterator[NumberedRecord]:
+    is_short, is_ragged = False, False
     for line, cells in _body(rows, header, remarks):
+        is_ragged |= is_short
+        is_short = len(cells) < len(names)
         if len(cells) > len(names) and _filled(cells[len(names) :]):
             reason = f"it has {len(cells)} cells and the header has {len(names)}."
             remarks.reject(
@@ -78,11 +82,14 @@ def _records(
             )
         else:
             yield line, dict(zip(names, cells, strict=False))
+    if is_short and not is_ragged:
+        remarks.sign_of_cut = "its last row has fewer cells than the others"
 
 
 def _body(rows: Iterator[GridRow], header: GridRow, remarks: Remarks) -> Iterator[GridRow]:
     """The rows of data. Those that may be a footer wait until more data shows that they are not."""
     titles = _filled(header[1])
+    begins_with_id = any(squeezed(titles[0]) in spellings("any", id) for id in _IDS)
     waiting: list[GridRow] = []
     follows_gap = False
     for line, cells in rows:
@@ -91,13 +98,15 @@ def _body(rows: Iterator[GridRow], header: GridRow, remarks: Remarks) -> Iterato
             follows_gap = line > header[0] + 1
             continue
         is_total = bool(_TOTAL.fullmatch(filled[0]))
+        is_footer = is_total or _may_be_footer(filled, len(titles), follows_gap or bool(waiting))
+        is_footer = is_footer and not _is_data(filled, len(titles), begins_with_id)
         is_alone = len(filled) == 1 and len(titles) > 1
-        if is_total and len(filled) < len(titles):
+        if is_footer and is_total and len(filled) < len(titles):
             remarks.note("Rows of totals were left out.")
             follows_gap = True
         elif is_alone and filled[0].startswith("#"):
             remarks.note("Lines that begin with # were left out.")
-        elif is_total or _may_be_footer(filled, len(titles), follows_gap or bool(waiting)):
+        elif is_footer:
             waiting.append((line, cells))
         else:
             yield from waiting
@@ -112,6 +121,14 @@ def _may_be_footer(filled: list[str], width: int, stands_apart: bool) -> bool:
     is_prose = len(filled) == 1 and " " in filled[0]
     is_footnote = _FOOTNOTE.match(filled[0]) or (stands_apart and is_prose)
     return bool(_SUMMARY.fullmatch(filled[0]) or (is_sparse and is_footnote))
+
+
+def _is_data(filled: list[str], width: int, begins_with_id: bool) -> bool:
+    """A metric may be called "mean". An id is not, where only numbers follow it."""
+    has_words = any(cell[0].isalpha() for cell in filled[1:])
+    if len(filled) >= width:
+        return has_words or not begins_with_id
+    return has_words and len(filled) > 2 and not begins_with_id
 
 
 def _filled(cells: Sequence[str]) -> list[str]:

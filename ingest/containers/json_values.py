@@ -46,6 +46,8 @@ def _lines(text: TextIO, shape: Any, remarks: Remarks) -> Iterator[tuple[int, An
     for number, line in enumerate(iter(lambda: text.readline(limits.JSON_VALUE_BYTES + 1), ""), 1):
         if len(line) > limits.JSON_VALUE_BYTES:
             raise _too_long(number)
+        if number > 1 and line[-1] not in "\r\n":
+            remarks.lacks_line_end()
         try:
             value = decode(line)
         except (msgspec.DecodeError, RecursionError):

@@ -16,6 +16,8 @@ class Remarks:
     rejects: dict[int, Reject] = field(default_factory=dict)
     notes: dict[str, None] = field(default_factory=dict)
     is_cut_short: bool = False
+    # Why the file may have been cut, although its last row could be read.
+    sign_of_cut: str | None = None
 
     def reject(self, line: int, reason: str, record: str) -> None:
         self.rejects[line] = Reject(line, reason, record[:_RECORD_WIDTH])
@@ -29,8 +31,12 @@ class Remarks:
     def note(self, text: str) -> None:
         self.notes[text] = None
 
+    def lacks_line_end(self) -> None:
+        self.sign_of_cut = self.sign_of_cut or "its last line has no line end"
+
     def cut_short(self, line: int) -> None:
         self.is_cut_short = True
+        self.sign_of_cut = "its last line is cut short"
         self.note(
             f"Line {line} is cut short and was left out. Load the file again when it is whole."
         )

@@ -25,6 +25,8 @@ class Table:
     headers: Sequence[str]
     records: Callable[[], Iterator[NumberedRecord]]
     separator: str | None = None
+    # A container that keeps columns gives `frames()` its batches as text, without `records`.
+    batches: Callable[[], Iterator["pl.DataFrame"]] | None = None
 
     @cached_property
     def columns(self) -> list[str]:
@@ -36,6 +38,9 @@ class Table:
 
     def frames(self) -> Iterator["pl.DataFrame"]:
         """The rows in batches: `LINE`, and `columns` as trimmed text, null where blank."""
+        if self.batches:
+            yield from self.batches()
+            return
         batch: list[NumberedRecord] = []
         size = 0
         for record in self.records():

@@ -3,43 +3,74 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from ingest import limits
 from ingest.containers.remarks import Remarks
-from ingest.containers.table import NumberedRecord, Table
+from ingest.containers.table import NumberedRecord, Table, column_names, text_frame
 from ingest.errors import InputError
-from ingest.records import to_json
+from ingest.records import LINE, as_text, to_json
+
+if TYPE_CHECKING:
+    import polars as pl
 
 _HEADER_RECORDS = 1_000
 _PARQUET_BATCH_ROWS = 2_000
 
 
 def parquet_table(path: Path) -> Table:
+    import polars as pl
     import pyarrow as pa
     import pyarrow.parquet as pq
 
-    def records() -> Iterator[NumberedRecord]:
+    def batches(rows: int) -> Iterator[Any]:
         with pq.ParquetFile(path) as file:
-            batches = file.iter_batches(_PARQUET_BATCH_ROWS)
-            yield from enumerate((row for batch in batches for row in _python_rows(batch)), 1)
+            yield from map(_to_microseconds, file.iter_batches(rows))
+
+    def records() -> Iterator[NumberedRecord]:
+        return enumerate((row for b in batches(_PARQUET_BATCH_ROWS) for row in b.to_pylist()), 1)
+
+    def frames() -> Iterator[pl.DataFrame]:
+        line, columns = 1, column_names(names)
+        for batch in batches(limits.BATCH_ROWS):
+            texts = dict(zip(columns, map(_as_texts, batch.columns), strict=True))
+            yield pl.DataFrame({LINE: pl.int_range(line, line + len(batch), eager=True), **texts})
+            line += len(batch)
+        if line == 1:
+            yield text_frame([], names)
 
     try:
-        return Table("parquet", pq.read_schema(path).names, records)
+        names = pq.read_schema(path).names
     except (pa.ArrowException, OSError):
         raise InputError("it is a damaged or incomplete Parquet file. Export it again.") from None
+    return Table("parquet", names, records, batches=frames)
 
 
-def _python_rows(batch: Any) -> Any:
+def _to_microseconds(batch: Any) -> Any:
+    """Python's times, and raw's, go no finer."""
     import pyarrow as pa
 
-    # Python's times stop at microseconds.
     fields = [
         field.with_type(pa.timestamp("us", field.type.tz))
         if pa.types.is_timestamp(field.type)
         else field
         for field in batch.schema
     ]
-    return batch.cast(pa.schema(fields), safe=False).to_pylist()
+    return batch.cast(pa.schema(fields), safe=False)
+
+
+def _as_texts(array: Any) -> "pl.Series":
+    """A column in the spellings of `as_text`, trimmed, and null where blank."""
+    import polars as pl
+
+    cells = pl.Series(array)
+    if cells.dtype.is_float():
+        cells = cells.fill_nan(None).cast(pl.String).str.strip_suffix(".0")
+    elif isinstance(cells.dtype, pl.Datetime):
+        cells = cells.dt.to_string("%FT%T%.f%:z" if cells.dtype.time_zone else "%FT%T%.f")
+    elif cells.dtype.is_nested() or cells.dtype in (pl.Binary, pl.Duration):
+        cells = pl.Series(map(as_text, array.to_pylist()), dtype=pl.String)
+    return cells.cast(pl.String).str.strip_chars().replace("", None)
 
 
 def json_table(values: Callable[[], Iterator[tuple[int, Any]]], remarks: Remarks) -> Table:

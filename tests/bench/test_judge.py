@@ -81,7 +81,7 @@ def test_a_retry_waits_as_long_as_the_server_asks(calls, monkeypatch):
         endpoint = judging.Endpoint(url, 60)
         asker = judging.Judge(load_rubric("safety"), endpoint, "m", 99, Patient())
         assert asker.label(judging.Case("e1", {})).answer is None
-    assert pauses == [0, 7, 60, 4]
+    assert [pause for pause in pauses if pause] == [7, 60, 4]
 
 
 def test_an_unusable_reply_is_no_label(calls):

@@ -191,3 +191,45 @@ def test_json_values_do_not_depend_on_where_the_buffer_ends(monkeypatch):
             monkeypatch.setattr("ingest.containers.json_values._CHUNK", size)
             found = json_values(io.StringIO(text), text, Any, Remarks())
             assert [value for _, value in found] == values, size
+
+
+def test_an_accent_is_read_wherever_it_first_stands(inbox):
+    header, filler = "patient_id,language,sex\n", "p,x,f\n" * 20_000
+    for place, encoding in enumerate(("cp1252", "utf-8", "utf-16-le", "utf-32")):
+        inbox.load(f"{header}{filler}late{place},français,f\n".encode(encoding))
+    # The first block of the file ends inside the "ç".
+    inbox.load(f"{header}{'a' * (2**16 - len(header) - 6)},français,f\n".encode())
+    languages = inbox.column("select language from raw.patients where patient_id != 'p'")
+    assert languages == ["français"] * 5
+    mixed = f"{header}p,é,f\n{filler}".encode() + "q,é,f\n".encode("cp1252")
+    assert "another encoding" in inbox.refusal(mixed)
+
+
+def test_compression_is_known_by_its_content_and_a_cut_one_is_refused(inbox):
+    assert "2 rows of work" in inbox.load(CSV, name="unpacked-by-a-browser.csv.gz")
+    assert "damaged or incomplete" in inbox.refusal(zstandard.compress(CSV.encode())[:-9])
+
+
+def test_a_full_row_of_data_is_no_footer(inbox):
+    inbox.load("metric,model,benchmark,score\nf1,m,a,0.8\nmean,m,b,0.5\ntotal,m,c,7\n")
+    inbox.load("metric,model,benchmark,score,remark\nf1,m,d,0.8,x\nmedian,m,e,0.4,\n")
+    assert sorted(inbox.standing("benchmarks", "score")) == [(0.4,), (0.5,), (0.8,), (0.8,), (7,)]
+    assert "1 row of work" in inbox.load("patient_id,minutes\np,5\nTotal,5\n")
+
+
+def test_parquet_keeps_the_spelling_of_ids_times_and_gaps(inbox):
+    file = io.BytesIO()
+    columns = {
+        "encounter_id": [1234567890123.0],
+        "patient_id": pa.array(["007"]).dictionary_encode(),
+        "admitted_at": pa.array([1_768_629_600_000_000_001], pa.timestamp("ns", "America/Chicago")),
+        "planned": [True],
+        "payer": [float("nan")],
+        "wards": [["a", "b"]],
+    }
+    pq.write_table(pa.table(columns), file)
+    inbox.load(file.getvalue())
+    read = "encounter_id, patient_id, admitted_at, admitted_at_offset, planned, payer"
+    assert inbox.standing("encounters", f"{read}, extra ->> 'wards'") == [
+        ("1234567890123", "007", datetime(2026, 1, 17), -360, True, None, '["a","b"]')
+    ]
