@@ -14,6 +14,7 @@ encounters:
   disposition: [discharge disposition, disch disposition, disch disp, discharge disp, disch dispo, discharge dispo, dc disposition, discharge disposition code, discharge status, discharge status code, discharged to, dispo]
   planned: [is planned, planned admission, planned flag, elective, is elective]
   facility: [hospital, facility name, hospital name, site, campus]
+  unit: [discharge unit, discharging unit, discharge ward, discharge department, nursing unit, nurse unit, ward, unit name, ward name]
   payer: [payor, primary payer, primary payor, payer name, insurance, financial class]
   diagnoses: [diagnosis codes, dx codes, icd codes, icd10 codes, principal diagnosis code, primary diagnosis code, principal dx, primary dx, principal diagnosis, primary diagnosis]
 
@@ -33,6 +34,20 @@ episodes:
 enrollments:
   arm: [study arm, trial arm, treatment arm, treatment group, study group]
   assignment: [allocation]
+  cluster: [cluster id]
+
+rollouts:
+  unit: [ward, unit name, ward name, nursing unit, site]
+  started_on: [start date, go live date, go live, started, start]
+
+audit_log:
+  user_id: [username, user name]
+  occurred_at: [access instant, access time, event time, event datetime, event dt tm]
+  role: [user role, staff role, provider type]
+  activity: [metric name, event name, event type, action]
+
+procedures:
+  procedure_code: [icd procedure code, icd10 pcs, pcs code, px code, proc code]
 
 work:
   minutes: [duration minutes, duration min, duration mins, minutes spent, time spent minutes, time spent min, time spent mins, time minutes, time min, time mins, total minutes, mins]

@@ -21,10 +21,17 @@ _ASSUMED = {
     ("encounters", "disposition"): "no death is known",
     ("work", "minutes"): "they are estimated from standard_minutes",
 }
+# Enrollments may name a ward, and work a user. This column of theirs then settles the kind.
+_RULED_OUT_BY = {"rollouts": ("enrollments", "encounter_id"), "audit_log": ("work", "minutes")}
 
 
 def recognises(source: Source) -> bool:
     return bool(_likeliest(source))
+
+
+def kind_of(source: Source) -> str | None:
+    fits = _likeliest(source)
+    return fits[0].kind.name if len(fits) == 1 else None
 
 
 def read(source: Source) -> Iterator[Record]:
@@ -168,10 +175,18 @@ def _fits(source: Source) -> list[_Fit]:
         return []
     options = source.options
     candidates = [kind_named(options.kind)] if options.kind else kinds().values()
-    return [
+    fits = [
         _Fit(kind, source, source.table, match_columns(kind, source.table.columns, options.map))
         for kind in candidates
         if kind.name != TRACES
+    ]
+    found = {(fit.kind.name, ours) for fit in fits for ours in fit.matched.values()}
+    return [
+        fit
+        for fit in fits
+        if fit.is_named
+        or fit.kind.name not in _RULED_OUT_BY
+        or not (fit.missing or _RULED_OUT_BY[fit.kind.name] in found)
     ]
 
 

@@ -183,6 +183,7 @@ sources:
           - {name: disposition, data_type: string, description: "`home`, `transfer`, `died`, `ama`, a UB-04 code, or any spelling that the setting `dispositions` lists."}
           - {name: planned, data_type: boolean, description: A planned admission is not a readmission.}
           - {name: facility, data_type: string, description: The hospital.}
+          - {name: unit, data_type: string, description: "The ward or site that discharged the patient, as `rollouts` names it."}
           - {name: payer, data_type: string, description: Who pays.}
           - {name: risk_band, data_type: string, description: Your own band of readmission risk.}
           - {name: diagnoses, data_type: string, description: "ICD codes separated by `|`, the principal one first."}
@@ -229,6 +230,79 @@ sources:
           - {name: arm, data_type: string, description: "`usual_care`, or a release.", config: *required}
           - {name: assignment, data_type: string, description: Empty means `observational`., config: {meta: {accepted: [randomised, observational]}}}
           - {name: risk_band, data_type: string, description: Wins over the encounter's.}
+          - {name: cluster, data_type: string, description: "The ward, team or clinic, if whole groups were assigned together. Empty means the patient."}
+          - *is_deleted
+          - *extra
+
+      - name: rollouts
+        description: A unit that was eligible for the programme, and the day on which it started.
+        config:
+          meta: {key: [unit]}
+        columns:
+          - *load_id
+          - *line
+          - {name: unit, data_type: string, description: As in the encounters., config: *required}
+          - {name: arm, data_type: string, description: The arm of its discharges from the start., config: *required}
+          - {name: started_on, data_type: date, description: Empty means that it has not started.}
+          - *is_deleted
+          - *extra
+
+      - name: audit_log
+        description: Something that a user did in the health record.
+        config:
+          meta: {key: [user_id, occurred_at, occurred_at_offset, encounter_id, patient_id, activity]}
+        columns:
+          - *load_id
+          - *line
+          - {name: user_id, data_type: string, description: Who did it. It never reaches a mart., config: *required}
+          - {name: occurred_at, data_type: timestamp, description: "When, with the time of day.", config: *required}
+          - {name: occurred_at_offset, <<: *offset}
+          - {name: encounter_id, data_type: string, description: The visit whose chart was open.}
+          - {name: patient_id, data_type: string, description: "The patient whose chart was open. Keep events that name neither, as they end the one before."}
+          - {name: role, data_type: string, description: Priced by the setting `role_rates`.}
+          - {name: activity, data_type: string, description: What was done.}
+          - *is_deleted
+          - *extra
+
+      - name: procedures
+        description: A procedure of a visit, for CMS's planned-readmission rule.
+        config:
+          meta: {key: [encounter_id, procedure_code]}
+        columns:
+          - *load_id
+          - *line
+          - {name: encounter_id, data_type: string, description: The visit., config: *required}
+          - {name: procedure_code, data_type: string, description: An ICD-10-PCS or ICD-9 procedure code. Its length tells which., config: *required}
+          - *is_deleted
+          - *extra
+
+      - name: value_sets
+        description: A code in one of the lists behind CMS's planned-readmission rule.
+        config:
+          meta: {key: [value_set, code]}
+        columns:
+          - *load_id
+          - *line
+          - name: value_set
+            data_type: string
+            description: The list.
+            config:
+              meta:
+                required: true
+                accepted:
+                  - ccs_of_icd10_diagnoses
+                  - ccs_of_icd10_procedures
+                  - ccs_of_icd9_diagnoses
+                  - ccs_of_icd9_procedures
+                  - always_planned_diagnosis_ccs
+                  - always_planned_procedure_ccs
+                  - potentially_planned_procedure_ccs
+                  - potentially_planned_procedure_icd10
+                  - acute_diagnosis_ccs
+                  - acute_diagnosis_icd10
+                  - excluded_diagnosis_ccs
+          - {name: code, data_type: string, description: "An ICD code, or a CCS category in a list that ends in `_ccs`.", config: *required}
+          - {name: ccs, data_type: bigint, description: "The code's CCS category, in a list that begins with `ccs_of`."}
           - *is_deleted
           - *extra
 

@@ -14,14 +14,14 @@ STAYS = "encounter_id,patient_id,admitted_at,discharged_at\n"
 
 def test_an_extract_loads_through_aliases_and_brings_its_patients(inbox):
     output = inbox.load("""
-        CSN,MRN,Admit Date,Admit Time,Disch Date,DX2,DX1,DOB,Gender,Ward,Status
+        CSN,MRN,Admit Date,Admit Time,Disch Date,DX2,DX1,DOB,Gender,Room,Status
         1,007,2026-01-16,0607,2026-01-16,E11.9,I10,1956-03-24,F,4 West,finished
         2,007,2026-02-01,14:30,,,I10,,F,,Cancelled
         """)
     assert "CSN as encounter_id" in output
-    assert "Not used: Ward" in output
+    assert "Not used: Room" in output
     admitted = datetime(2026, 1, 16, 6, 7)
-    columns = "encounter_id, patient_id, admitted_at, discharged_at, diagnoses, extra ->> 'ward'"
+    columns = "encounter_id, patient_id, admitted_at, discharged_at, diagnoses, extra ->> 'room'"
     assert inbox.standing("encounters", columns) == [
         ("1", "007", admitted, admitted, "I10|E11.9", "4 West")
     ]

@@ -26,8 +26,9 @@ SHOWN = {
     "patients": {"sex", "race", "language"},
     "enrollments": {"arm", "risk_band"},
     "work": {"role", "activity"},
+    "audit_log": {"role", "activity"},
 }
-NO_PATIENTS = {"traces", "benchmarks", "frozen_forecasts"}
+NO_PATIENTS = {"traces", "benchmarks", "frozen_forecasts", "rollouts", "value_sets"}
 TYPED = {"timestamp": "2026-01-04 09:00", "date": "1950-02-03", "boolean": "true"}
 
 
