@@ -39,6 +39,12 @@ def columns_of(kind: Kind) -> list[str]:
     return [*kind.columns, *carried, "is_deleted"]
 
 
+def is_keyed(kind: Kind, given: Iterable[str]) -> bool:
+    """Whether these columns are enough to name a stored row, and so to correct it."""
+    key = ["work_id"] if kind.name == "work" else [c for c in kind.key if c in kind.required]
+    return set(key) <= set(given) and set(kind.one_of).isdisjoint(set(kind.key) - set(given))
+
+
 def match_columns(kind: Kind, columns: Iterable[str], mapping: Mapping[str, str]) -> dict[str, str]:
     """Theirs to ours. `--map` wins over our own name, and that over an alias."""
     return {theirs[0]: ours for ours, theirs in claims(kind, columns, mapping).items()}

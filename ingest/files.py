@@ -24,6 +24,9 @@ class File:
         name = str(self.path).encode(errors="replace").decode()
         size = self.path.stat().st_size
         source = Source(name, lambda: self.path.open("rb"), size, options, scratch)
+        source.address = (
+            str(self.path.parent.resolve() / self.path.name).encode(errors="replace").decode()
+        )
         source.neighbours = lambda: (
             File(path, was_named=False).source(options, scratch)
             for path in sorted(self.path.parent.iterdir())
@@ -59,6 +62,7 @@ def members(source: Source, scratch: Path) -> Iterator[Source]:
                 name, opener = f"{source.name}/{member.filename}", partial(_open, archive, member)
                 inner = Source(name, opener, member.file_size, source.options, scratch)
                 inner.unpacked_limit = source.unpacked_limit
+                inner.address = f"{source.address}/{member.filename}"
                 inner.neighbours = partial(members, source, scratch)
                 yield inner
 

@@ -12,7 +12,7 @@ from ingest.wording import did_you_mean, listed
 
 TRACES = "traces"
 
-_SET_BY_INGEST = ("load_id", "line", "extra", "work_key", "is_deleted")
+_SET_BY_INGEST = ("load_id", "line", "extra", "lacks", "work_key", "is_deleted")
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class Rule:
     max: float | None = None
     pattern: str | None = None
     format: str | None = None
+    match: str | None = None
 
     @classmethod
     def of(cls, meta: Mapping[str, Any], type: str) -> "Rule":
@@ -49,10 +50,17 @@ class Kind:
     keeps_defaults: bool = False
     names: Mapping[str, Rule] = field(default_factory=dict)
     value_columns: tuple[str, ...] = ()
+    retracts_by: tuple[str, ...] = ()
+    outlives_replace: str = "false"
 
     @property
     def is_setting(self) -> bool:
         return self.table == "overrides"
+
+    @property
+    def may_lack(self) -> bool:
+        """Whether a column that a file lacks keeps its earlier value."""
+        return "lacks" in raw_tables()[self.table]
 
     @property
     def required(self) -> list[str]:
@@ -112,6 +120,8 @@ def _input(table: Mapping[str, Any]) -> Kind:
         key=tuple(meta["key"]),
         one_of=tuple(meta.get("one_of", ())),
         period=tuple(meta.get("period", ())),
+        retracts_by=tuple(meta.get("retracts_by", ())),
+        outlives_replace=meta.get("outlives_replace", "false"),
     )
 
 

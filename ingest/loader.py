@@ -1,12 +1,12 @@
 """Loads files into a warehouse, each in a transaction of its own."""
 
+import math
 import os
 import shutil
 import tempfile
 import zipfile
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,17 +14,17 @@ import duckdb
 
 from ingest import limits
 from ingest.database import connect
-from ingest.erasure.forgotten import keep_out
 from ingest.errors import InputError, Unrecognised, WriteFailed
 from ingest.files import File, find_files, members
 from ingest.kept_maps import keep_map, with_kept_map
+from ingest.kinds import kinds
 from ingest.options import Options
 from ingest.outcome import Outcome
 from ingest.readers import Reader, reader_for, table
 from ingest.source import UNPACKED_PREFIX, WRONG_SHAPE, Source, wrong_shape
-from ingest.store import ledger, raw
-from ingest.store.one_load import land, ledger_entry
-from ingest.wording import counted
+from ingest.store import changes, ledger, raw, seen
+from ingest.store.one_load import land, with_changes
+from ingest.store.settings import share_time_zone
 
 # Bytes done, and bytes in all.
 Progress = Callable[[int, int], None]
@@ -92,18 +92,39 @@ class _Command:
         self._done = self._total = 0
         # Loads whose files came again. Reordering them waits, as a whole folder may be unchanged.
         self._again: list[ledger.Load] = []
+        self._is_named = False
+        self._landed: dict[int, str] = {}
 
     def run(self, files: list[File]) -> Iterator[Outcome]:
         sources = [(file.source(self._options, self._home), file.was_named) for file in files]
         self._total = sum(source.size for source, _ in sources)
-        while sources:
-            source, was_named = sources.pop(0)
-            yield from self._outcomes(source, source, was_named, depth=0)
-            self._done += source.size
-            self._progress(self._done, self._total)
+        if len(sources) > 1:
+            sources.sort(key=self._turn)
+        # Each file of a dry run must meet the rows of those before it.
+        is_dry = self._options.dry_run
+        with raw.transaction(self._connection) if is_dry else nullcontext():
+            while sources:
+                source, was_named = sources.pop(0)
+                self._is_named = was_named
+                yield from self._outcomes(source, source, was_named, depth=0)
+                self._done += source.size
+                self._progress(self._done, self._total)
+            if is_dry:
+                raise raw.Undo
         with raw.transaction(self._connection):
-            if not self._options.dry_run and ledger.make_latest(self._connection, self._again):
+            if not is_dry and ledger.make_latest(self._connection, self._again):
                 raw.raise_revision(self._connection)
+
+    def _turn(self, file: tuple[Source, bool]) -> float:
+        """Folders come first, then named files that are known, as they stood, then the rest."""
+        source, was_named = file
+        if not was_named:
+            return 0
+        try:
+            known = ledger.loads(self._connection, "sha256 = ?", source.sha256())
+        except OSError:
+            known = []
+        return known[-1].load_order if known else math.inf
 
     def _outcomes(
         self, source: Source, file: Source, was_named: bool, depth: int
@@ -131,52 +152,105 @@ class _Command:
             yield Outcome(source.name, "refused", reason_for(error))
 
     def _load(self, source: Source, file: Source) -> Outcome:
-        connection = self._connection
         options = with_kept_map(self._home, source)
         notes = ["Read with the mapping that was kept."] if options != source.options else []
         source.reconsider(options)
-        sha256 = source.sha256()
-        known = ledger.find(connection, sha256, options.identity())
-        if known and not (options.replace or options.keep_map or options.dry_run):
-            self._again.append(known)
-            return Outcome.known(source.name, known.load_id, known.path, known.format)
+        # Bytes that are stored already count again only if they are asked for.
+        is_due = self._is_named or seen.has_changed_back(self._connection, source)
+        known = ledger.find(self._connection, source.sha256(), options.identity())
+        if not (known or is_due):
+            as_whole = replace(options, replace=True).identity()
+            known = ledger.find(self._connection, source.sha256(), as_whole)
+        if known and not options.keep_map and not (options.replace and is_due):
+            return self._known(source, known, is_due)
+        outcome, same = self._land(source, file, known, is_due)
+        if same:
+            again = self._known(source, same, is_due)
+            return replace(again, notes=[*outcome.notes, *again.notes])
+        return replace(outcome, notes=[*notes, *outcome.notes])
+
+    def _land(
+        self, source: Source, file: Source, known: ledger.Load | None, is_due: bool
+    ) -> tuple[Outcome, ledger.Load | None]:
+        """Also returns an earlier load, if the file proved to be that one and so was not kept."""
+        connection, options = self._connection, source.options
         parts, skipped = _parts(source)
+        same = None
 
         def on_batch() -> None:
             self._progress(self._done + file.position, self._total)
 
-        with raw.transaction(connection):
+        with self._step():
             ledger.make_latest(connection, self._again)
             outcome = land(connection, source, parts, on_batch)
-            outcome = replace(outcome, notes=[*notes, *outcome.notes, *skipped])
-            if outcome.status == "refused" or options.dry_run:
+            if not (load_id := outcome.load_id):
                 raise raw.Undo
-            if options.keep_map:
+            if options.keep_map and not options.dry_run:
                 for part, _ in parts:
                     keep_map(self._home, part)
-            if known and not (options.replace and any(outcome.stored.values())):
-                self._again += [] if options.replace else [known]
-                outcome = Outcome.known(source.name, known.load_id, known.path, known.format)
+            if not (options.replace and is_due):
+                same = known or (None if is_due or options.replace else self._twin(load_id))
+            if same:
                 raise raw.Undo
-            entry = ledger_entry(connection, outcome, sha256, options)
-            ledger.record(connection, entry)
-            outcome = _without(outcome, keep_out(connection, entry))
+            outcome = with_changes(connection, outcome, self._landed)
+            if known and not any(outcome.stored.values()) and self._still_leads(known, load_id):
+                outcome = replace(outcome, status="known", load_id=known.load_id)
+                raise raw.Undo
             raw.raise_revision(connection)
-            self._again = []
-        return outcome
+            seen.remember(connection, source, load_id)
+            self._again, self._landed[load_id] = [], source.name
+        return replace(outcome, notes=[*outcome.notes, *skipped]), same
 
+    def _known(self, source: Source, load: ledger.Load, is_due: bool) -> Outcome:
+        """Bytes that are stored already. If they are due, they become the latest."""
+        outcome = Outcome.known(source.name, load.load_id, load.path, load.format)
+        with self._step():
+            seen.remember(self._connection, source, load.load_id)
+            if not is_due:
+                return replace(outcome, unchanged=load.rows_loaded)
+            self._again = [*(other for other in self._again if other != load), load]
+            share_time_zone(self._connection)
+            order = [each.load_id for each in self._again]
+            return with_changes(self._connection, outcome, self._landed, order)
 
-def _without(outcome: Outcome, forgotten: Counter[str]) -> Outcome:
-    if not forgotten:
-        return outcome
-    note = f"Left out {counted(forgotten.total(), 'row')} of patients who were forgotten."
-    return replace(
-        outcome,
-        stored={kind: count - forgotten[kind] for kind, count in outcome.stored.items()},
-        rejected=outcome.rejected - forgotten["rejects"],
-        causes=[] if forgotten["rejects"] else outcome.causes,
-        notes=[*outcome.notes, note],
-    )
+    def _twin(self, load_id: int) -> ledger.Load | None:
+        """A flag that a new file needs must not bring back the old files beside it."""
+        load = ledger.load_numbered(self._connection, load_id)
+        copies = ledger.loads(self._connection, "sha256 = ? and load_id != ?", load.sha256, load_id)
+        for copy in copies:
+            if copy.counts == load.counts and all(
+                changes.have_same_rows(self._connection, kinds()[name], load_id, copy.load_id)
+                for name in load.counts
+            ):
+                return copy
+        return None
+
+    def _still_leads(self, load: ledger.Load, but_for: int) -> bool:
+        """Whether no load of its kinds has come since, on whose rows its own would now rest."""
+        since = ledger.loads(
+            self._connection, "load_order > ? and load_id != ?", load.load_order, but_for
+        )
+        return not any(other.counts.keys() & load.counts.keys() for other in since)
+
+    @contextmanager
+    def _step(self) -> Iterator[None]:
+        """A transaction. A dry run is one already, so there a failed step deletes its rows."""
+        if not self._options.dry_run:
+            with raw.transaction(self._connection):
+                yield
+            return
+        load_id = ledger.next_id(self._connection)
+        try:
+            yield
+        except duckdb.Error:
+            self._connection.rollback()
+            self._connection.begin()
+            self._again, self._landed = [], {}
+            raise
+        except Exception as error:
+            ledger.discard(self._connection, [load_id])
+            if not isinstance(error, raw.Undo):
+                raise
 
 
 def _parts(source: Source) -> tuple[list[tuple[Source, Reader]], list[str]]:

@@ -23,6 +23,7 @@ class Options:
     keep_map: bool = False
     dry_run: bool = False
     synthetic: bool = False
+    force: bool = False
 
     def checked(self) -> "Options":
         """With kind and columns in their own spelling, or an error if there are none such."""

@@ -24,6 +24,8 @@ class Outcome:
     rejected: int = 0
     causes: Sequence[str] = ()
     notes: Sequence[str] = ()
+    new: int = 0
+    changed: int = 0
 
     @classmethod
     def known(cls, name: str, load_id: int, stored_as: str, format: str) -> "Outcome":

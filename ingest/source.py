@@ -47,6 +47,8 @@ class Source:
     ) -> None:
         self.name, self.size, self.options = name, size, options
         self.open_packed = open_packed
+        # The same from any working directory.
+        self.address = name
         self.unpacked_limit = limits.unpacked_bytes(size)
         self.position = 0
         # The other files of its folder or zip, and the workbook if it is a sheet.
@@ -149,6 +151,10 @@ class Source:
         return _EXTENSIONS.sub("", Path(self.name).name)
 
     def sha256(self) -> str:
+        return self._sha256
+
+    @cached_property
+    def _sha256(self) -> str:
         digest = hashlib.sha256()
         with self.open_packed() as packed:
             while chunk := packed.read(limits.MB):

@@ -28,9 +28,10 @@ class Judgements:
         """In random order, so that a run which the cap cuts short is still a fair sample."""
         landed = connection.execute(
             """
-            select target_id from raw.annotations
+            select target_id from raw.annotations inner join raw.loads using (load_id)
             where annotator = ? and name = ? group by target_id
-            having starts_with(arg_max(comment, annotated_at), ?)
+            -- A retraction has no comment, so a label that was retracted is asked for again.
+            having starts_with(arg_max(coalesce(comment, ''), (annotated_at, load_order)), ?)
             """,
             [self._model, self._rubric.name, self._mark],
         ).fetchall()

@@ -24,7 +24,7 @@ _FALSE = {"false", "f", "no", "n", "0", "0.0", "off", "falsch", "faux", "nein", 
 
 
 class BadCell(Exception):
-    """Its text completes the sentence `minutes is "n/a", ...`."""
+    """Its text completes the sentence `minutes is "five", ...`."""
 
     def about(self, column: str, cell: str) -> str:
         return f"{column} is {quoted(cell)}, {self}"

@@ -27,7 +27,8 @@ class _Question:
 
 
 class Conventions:
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: Options, time_zone: str | None = None) -> None:
+        self.time_zone = time_zone
         self._dates = _Question(options.date_order)
         self._numbers = _Question(options.decimal)
         self._may_have_decimal_commas = False

@@ -1,15 +1,15 @@
 """Types and checks the rows of an input table, a batch at a time."""
 
-import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import polars as pl
 
 from ingest.checks.cells import ROUNDED_ID, BadCell, parse_cell
+from ingest.checks.clock_change import crosses_it
 from ingest.checks.conventions import Conventions
 from ingest.checks.times import FIRST_YEAR, LAST_YEAR
-from ingest.columns import PATIENT_COLUMNS, columns_of
+from ingest.columns import PATIENT_COLUMNS, columns_of, is_keyed
 from ingest.kinds import Kind, Rule, kinds
 from ingest.records import LINE, Reject, to_json
 from ingest.wording import listed
@@ -48,8 +48,8 @@ def tidy(kind: Kind, frame: pl.DataFrame) -> pl.DataFrame:
         blanks = ["", "NULL", "null", r"\N"]
         if name.endswith("_id") or kind.columns.get(name, Rule()).type != "string":
             blanks += ["NA", "NaT"]
-        if name.endswith(("_at", "_date")):
-            blanks += ["N/A", "n/a"]
+        if name.endswith(("_at", "_date")) or kind.columns.get(name, Rule()).type != "string":
+            blanks += ["N/A", "n/a", "N/a", "#N/A"]
         if name.endswith("_id"):
             blanks += ["N/A", "n/a", "#N/A", "nan", "NaN", "None", "-"]
         if name in ("patient_id", "encounter_id"):
@@ -75,9 +75,9 @@ def check_rows(kind: Kind, frame: pl.DataFrame, conventions: Conventions) -> Che
     typed = pl.DataFrame(columns)
     if kind.name == "encounters":
         typed = _with_cancellations(_with_whole_days(kind, typed), frame)
-    typed = typed.with_columns(pl.coalesce(*faults, *_row_faults(kind)).alias(_FAULT))
-    if kind.name == "work":
-        typed = _with_work_key(typed)
+    typed = typed.with_columns(
+        pl.coalesce(*faults, *_row_faults(kind, frame.columns, conventions)).alias(_FAULT)
+    )
     is_bad = typed[_FAULT].is_not_null()
     bad = typed.filter(is_bad)
     written = frame.drop(LINE).filter(is_bad).iter_rows(named=True)
@@ -89,11 +89,10 @@ def check_rows(kind: Kind, frame: pl.DataFrame, conventions: Conventions) -> Che
 
 
 def patients_in(encounters: pl.DataFrame) -> pl.DataFrame:
-    """The patients whose details stand in these rows of encounters."""
-    has_details = pl.any_horizontal(pl.col(PATIENT_COLUMNS).is_not_null())
+    """The patients of these rows of encounters, each with the details that any row gives."""
     stands = ~pl.col("is_deleted").fill_null(False)
     return (
-        encounters.filter(has_details & stands)
+        encounters.filter(stands & pl.col("patient_id").is_not_null())
         .group_by("patient_id", maintain_order=True)
         .agg(pl.col("line", *PATIENT_COLUMNS).drop_nulls().last())
     )
@@ -144,7 +143,7 @@ def _parse_column(
 def _parse_quickly(text: pl.Series, rule: Rule) -> pl.Series:
     cell = pl.col(text.name)
     quick = pl.lit(None, _TYPES[rule.type])
-    if rule == Rule(required=rule.required):
+    if rule == Rule(required=rule.required, match=rule.match):
         quick = cell
     elif rule.format == "id":
         quick = pl.when(~cell.str.contains(ROUNDED_ID)).then(cell)
@@ -157,13 +156,15 @@ def _parse_quickly(text: pl.Series, rule: Rule) -> pl.Series:
     return text.to_frame().with_columns(quick.alias(text.name)).to_series()
 
 
-def _row_faults(kind: Kind) -> Iterator[pl.Expr]:
+def _row_faults(kind: Kind, given: list[str], conventions: Conventions) -> Iterator[pl.Expr]:
     # A row that retracts needs only its key.
     stands = ~pl.col("is_deleted").fill_null(False)
-    for name in kind.required:
+    # A correction takes what its file lacks from the stored row.
+    is_correction = kind.may_lack and is_keyed(kind, given)
+    for name in (c for c in kind.required if c in given or not is_correction):
         is_needed = stands | (name in kind.key)
         yield pl.when(is_needed & pl.col(name).is_null()).then(pl.lit(f"{name} is empty."))
-    if kind.one_of:
+    if kind.one_of and not (is_correction and set(kind.one_of).isdisjoint(given)):
         has_none = pl.all_horizontal(pl.col(kind.one_of).is_null())
         is_needed = stands | (kind.one_of[0] in kind.key)
         yield pl.when(is_needed & has_none).then(pl.lit(f"it has no {listed(kind.one_of, 'or')}."))
@@ -171,6 +172,7 @@ def _row_faults(kind: Kind) -> Iterator[pl.Expr]:
         start, end = kind.period
         shift = (pl.col(f"{end}_offset") - pl.col(f"{start}_offset")).fill_null(0)
         is_reversed = pl.col(end) - pl.duration(minutes=shift) < pl.col(start)
+        is_reversed &= ~crosses_it(kind, conventions.time_zone)
         yield pl.when(stands & is_reversed).then(pl.lit(f"{end} is before {start}."))
 
 
@@ -202,16 +204,3 @@ def _extra(unknown: pl.DataFrame) -> pl.Series:
     records = unknown.select(sorted(unknown.columns)).iter_rows(named=True)
     filled = ({name: cell for name, cell in record.items() if cell} for record in records)
     return pl.Series("extra", [to_json(cells) if cells else None for cells in filled], pl.String)
-
-
-def _with_work_key(typed: pl.DataFrame) -> pl.DataFrame:
-    # Only filled cells are hashed, so that a column added to raw later changes no key.
-    cells = typed.select(sorted(set(typed.columns) - {"line", "is_deleted", _FAULT}))
-    keys = [
-        row["work_id"]
-        or hashlib.sha256(
-            to_json({k: v for k, v in row.items() if v is not None}).encode()
-        ).hexdigest()[:32]
-        for row in cells.iter_rows(named=True)
-    ]
-    return typed.with_columns(pl.Series("work_key", keys, pl.String))

@@ -1,14 +1,18 @@
 """The list of forgotten ids, kept as keyed hashes. The caller holds the transaction."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
 from duckdb import DuckDBPyConnection as Connection
 
 from ingest.erasure import sightings
-from ingest.erasure.rows import ID_COLUMNS, delete_rows, follow_links, pseudonym
+from ingest.erasure.others import drop_contradictions
+from ingest.erasure.rows import ID_COLUMNS, delete_rows, follow_links
 from ingest.kinds import raw_tables
 from ingest.store import ledger, raw
+from ingest.store.raw import pseudonym
+from ingest.wording import counted
 
 # DuckDB writes a table's new rows to the file before the commit once they fill a row group.
 _ROWS_HELD_IN_MEMORY = 100_000
@@ -26,11 +30,32 @@ class Erasure:
     was_forgotten: bool
 
 
+@dataclass(frozen=True)
+class LeftOut:
+    """A load's rows of forgotten patients, and how many older rows it tied to them."""
+
+    rows: Counter[str] = field(default_factory=Counter)
+    contradictions: int = 0
+    older: int = 0
+
+    def notes(self) -> Iterator[str]:
+        if self.rows:
+            yield f"Left out {counted(self.rows.total(), 'row')} of patients who were forgotten."
+        if self.contradictions:
+            yield (
+                f"Of those, {self.contradictions:,} also named what is stored under another "
+                "patient, and that stays as it was. Check the file for a mistyped id."
+            )
+        if self.older:
+            yield f"Erased {counted(self.older, 'older row')} that this file ties to them."
+
+
 def erase_patient(connection: Connection, patient_id: str) -> Erasure:
     raw.raise_revision(connection)
     connection.execute(
         "create or replace temp table theirs as select 'patient_id' as kind, ? as id", [patient_id]
     )
+    connection.execute("create or replace temp table others as from theirs limit 0")
     key = raw.value(connection, f"select {pseudonym('id')} from theirs")
     listed = "select count(*) from raw.forgotten where kind = 'patient_id' and id_hash = ?"
     was_forgotten = bool(raw.value(connection, listed, key))
@@ -45,27 +70,25 @@ def erase_patient(connection: Connection, patient_id: str) -> Erasure:
     return Erasure(rows, {id for (id,) in ids}, shared, mentions, key, was_forgotten)
 
 
-def keep_out(connection: Connection, load: ledger.Load) -> Counter[str]:
-    """Erase what this load brought of forgotten patients, and the older rows that it ties to them.
-
-    Returns the rows that went from this load.
-    """
+def keep_out(connection: Connection, load: ledger.Load) -> LeftOut:
+    """Erase what this load brought of forgotten patients, and older rows that are nobody else's."""
     if not raw.value(connection, "select count(*) from raw.forgotten"):
-        return Counter()
+        return LeftOut()
     # A setting can reveal an id in the spans of any load.
     rereads = any(name in load.counts for name in sightings.SETTINGS)
     if not _recognise(connection, "true" if rereads else f"load_id = {load.load_id}"):
-        return Counter()
+        return LeftOut()
+    contradictions = drop_contradictions(connection, load.load_id)
     follow_links(connection)
     gone = delete_rows(connection)
     _remember(connection)
-    own = gone.pop(load.load_id, Counter())
+    own = gone.pop(load.load_id, Counter()) + contradictions
     if gone:
         # Earlier loads changed, which a build must not take for one more load.
         raw.raise_revision(connection)
     if gone or (own and load.rows_loaded + load.rows_rejected >= _ROWS_HELD_IN_MEMORY):
         _mark_remains(connection)
-    return own
+    return LeftOut(own, contradictions.total(), sum(rows.total() for rows in gone.values()))
 
 
 def has_remains(connection: Connection) -> bool:
@@ -112,10 +135,22 @@ def _recognise(connection: Connection, where: str) -> bool:
 
 
 def _remember(connection: Connection) -> None:
+    """Also as `text`: their record numbers, and the ids of shared episodes that hold an id."""
     connection.execute(
-        f"""
+        rf"""
         insert into raw.forgotten (kind, id_hash)
-        select kind, {pseudonym("id")} from theirs where kind != 'public_episode_id'
+        with personal as (select lower(id) as id from theirs where kind in {ID_COLUMNS[:2]}),
+        numbers as (
+            select unnest(regexp_extract_all(replace(id, '_', ' '), '\b[a-z]*([0-9]{{6,}})\b', 1))
+            from personal
+        ),
+        ids as (
+            select kind, id from theirs where kind != 'public_episode_id'
+            union select 'text', * from numbers
+            union select 'text', episode_id from shared, personal
+            where contains(lower(episode_id), id)
+        )
+        select kind, {pseudonym("id")} from ids
         except select kind, id_hash from raw.forgotten
         """
     )

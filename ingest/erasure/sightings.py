@@ -47,6 +47,7 @@ def read_traces(connection: Connection, where: str) -> None:
             select trace_id, start_ns, name, attributes, resource, events, links,
                 nullif(trim({meaning("episode")}), '') as episode,
                 nullif(trim({meaning("session")}), '') as session,
+                nullif(trim({meaning("release")}), '') as release,
                 coalesce({meaning("tool")}, {meaning("entity")}) as tool,
                 try_cast({meaning("arguments")} as json) as arguments
             from raw.spans where {where} and rowid not in (from superseded)
@@ -56,6 +57,7 @@ def read_traces(connection: Connection, where: str) -> None:
             case when count(coalesce(episode, session)) = 0
                 then {_earliest("(try_cast(links as json) ->> '$[0].trace_id')")}
             end as continues,
+            {_earliest("release")} as release,
             {named("patient_id")},
             {named("encounter_id")}
         from spans group by trace_id;

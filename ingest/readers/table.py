@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
-from ingest.columns import match_columns, snake, squeezed
+from ingest.columns import is_keyed, match_columns, snake, squeezed
 from ingest.containers.table import Table
 from ingest.errors import InputError, Unrecognised
 from ingest.kinds import TRACES, Kind, kind_named, kinds
@@ -102,10 +102,17 @@ class _Fit:
     def missing(self) -> list[str]:
         given = {*self.matched.values(), *self.source.options.set}
         # A file that only retracts needs only the key.
-        only_retracts = "is_deleted" in given and given <= {*self.kind.key, "is_deleted", "work_id"}
-        needed = [c for c in self.kind.required if c in self.kind.key or not only_retracts]
+        needs_only_key = "is_deleted" in given and given <= {
+            *self.kind.key,
+            "is_deleted",
+            "work_id",
+        }
+        # So does one that corrects stored rows, unless an unknown column may be the rest.
+        is_plain = len(self.matched) == len(self.table.columns) > 1
+        needs_only_key |= is_plain and self.kind.may_lack and is_keyed(self.kind, given)
+        needed = [c for c in self.kind.required if c in self.kind.key or not needs_only_key]
         missing = [column for column in needed if column not in given]
-        if self.kind.one_of and given.isdisjoint(self.kind.one_of) and not only_retracts:
+        if self.kind.one_of and given.isdisjoint(self.kind.one_of) and not needs_only_key:
             missing.append(listed(self.kind.one_of, "or"))
         return missing
 
@@ -157,7 +164,10 @@ class _Fit:
         given |= {"minutes"} if "ended_at" in given else set()
         for (kind, column), assumed in _ASSUMED.items():
             if kind == self.kind.name and unused and column not in given:
-                yield Note(f'With no {column}, {assumed}. If you have it: --map "THEIRS={column}".')
+                yield Note(
+                    f"With no {column}, {assumed}, unless an earlier load says otherwise. "
+                    f'If you have it: --map "THEIRS={column}".'
+                )
 
     def _is_mapped(self, column: str) -> bool:
         return squeezed(column) in map(squeezed, self.source.options.map)

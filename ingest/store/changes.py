@@ -1,24 +1,50 @@
 """Compares a load's rows with each other and with the rows that stood before it."""
 
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 from duckdb import DuckDBPyConnection as Connection
 
-from ingest.kinds import Kind, raw_tables
+from ingest.kinds import TRACES, Kind, raw_tables
+from ingest.records import to_json
 from ingest.store import raw
+from ingest.store.versions import (
+    BOOKKEEPING,
+    is_of,
+    is_whole,
+    key_of,
+    matched,
+    quoted,
+    standing,
+    stored,
+    versions,
+)
+
+_LAST = 2**62
+
+
+@dataclass(frozen=True)
+class Changes:
+    """`counts` are of keys. `overruled` counts, by load, the rows that this one changed."""
+
+    counts: Counter[str]
+    overruled: Counter[int]
+    idle_retractions: Sequence[int]
 
 
 def count_rows(connection: Connection, kind: Kind, load_id: int) -> int:
-    sql = f"select count(*) from raw.{kind.table} where {_of(kind)} and load_id = ?"
-    return int(raw.value(connection, sql, load_id))
+    return int(raw.value(connection, f"select count(*) from {_rows(kind, load_id)}"))
 
 
 def settle_repeats(connection: Connection, kind: Kind, load_id: int) -> int:
     """Count the rows whose key comes again. Where line numbers cannot rank them, keep the last."""
-    rows = f"raw.{kind.table} where {_of(kind)} and load_id = {load_id}"
-    repeats = raw.value(connection, f"select count(*) - count(distinct {key_of(kind)}) from {rows}")
+    rows, key = _rows(kind, load_id), key_of(kind)
+    repeats = raw.value(connection, f"select count(*) - count(distinct {key}) from {rows}")
     if repeats:
         connection.execute(
             f"delete from {rows} and rowid not in "
-            f"(select max(rowid) from {rows} group by {key_of(kind)}, line)"
+            f"(select max(rowid) from {rows} group by {key}, line{', lacks' * kind.may_lack})"
         )
     return int(repeats)
 
@@ -32,68 +58,221 @@ def settle_repeated_spans(connection: Connection, load_id: int) -> None:
     )
 
 
-def keep_changes(connection: Connection, kind: Kind, load_id: int, *, retract: bool) -> int:
-    """Drop the load's rows that stand already, and retract what it lacks. Returns how many it did.
+def settle_carried(connection: Connection, kind: Kind, load_id: int) -> None:
+    """A patient's cell may be filled on one visit alone, so the blanks beside it clear nothing."""
+    for column in (c for c in kind.columns if c not in kind.key):
+        connection.execute(
+            f"""
+            update raw.{kind.table}
+            set lacks = to_json(list_append(from_json(coalesce(lacks, '[]'), '["string"]'), ?))
+            where load_id = {load_id} and "{column}" is null and {key_of(kind)} in (
+                select {key_of(kind)} from {_rows(kind, load_id)} and "{column}" is not null
+            )
+            """,
+            [column],
+        )
 
-    Keys in the temporary table `spared` were in the file, in rows that could not be read.
+
+def first_incomplete(connection: Connection, kind: Kind, load_id: int) -> int | None:
+    """The line of a row that lacks a required column, and has no earlier row to take it from."""
+    suspects = f"{_rows(kind, load_id)} and is_deleted is not true and not {is_whole(kind)}"
+    if not raw.value(connection, f"select count(*) from {suspects}"):
+        return None
+    rows = stored(kind, f"{key_of(kind)} in (select {key_of(kind)} from {suspects})")
+    line: int | None = raw.value(
+        connection,
+        f"select min(line) from ({versions(kind, rows)}) "
+        f"where load_id = {load_id} and is_deleted is not true and not {is_whole(kind)}",
+    )
+    return line
+
+
+def retract_missing(connection: Connection, kind: Kind, load_id: int) -> tuple[int, int]:
+    """Retract the keys that the load lacks. Returns how many, and how many more it could not.
+
+    The temporary table `spared_<kind>` has the rows of the file that could not be read. A cell
+    that is empty there may have held anything.
     """
-    table, key = f"raw.{kind.table}", key_of(kind)
-    content = [c for c in raw_tables()[kind.table] if c not in ("load_id", "line", "is_deleted")]
-    digest = f"md5(to_json(row({_quoted(content)}, coalesce(is_deleted, false))))"
     connection.execute(
         f"""
-        create or replace temp table standing as
-        select {key} as row_key, {digest} as digest, is_deleted, rows.rowid as place
-        from {table} as rows inner join (select load_id, load_order from raw.loads) using (load_id)
-        where {_of(kind)}
-        qualify {is_latest(kind)};
-
-        create or replace temp table arriving as
-        select {key} as row_key, arg_max({digest}, line) as digest
-        from {table} where {_of(kind)} and load_id = {load_id} group by all;
-
-        delete from {table} where {_of(kind)} and load_id = {load_id} and {key} in (
-            select row_key from arriving inner join standing using (row_key, digest)
-        );
+        create or replace temp table missing as
+        select * from ({versions(kind, stored(kind))})
+        where recency = 1 and load_id != {load_id} and line is not null
+            -- A user's own retraction of a default is an override too, and ends like any other.
+            and (is_deleted is not true or {kind.is_setting})
+            and ({kind.outlives_replace}) is not true
         """
     )
-    if not retract:
-        return 0
-    kept = _quoted(["setting", "cells"] if kind.is_setting else list(kind.key))
+    in_doubt = _spare(connection, kind)
+    kept = ["setting", "cells"] if kind.is_setting else list(kind.key)
+    kept += ["annotator_kind"] if "annotator" in kind.key else []
     retracted = raw.value(
         connection,
+        f"insert into raw.{kind.table} (load_id, is_deleted, {quoted(kept)}) "
+        f"select {load_id}, true, {quoted(kept)} from missing",
+    )
+    return int(retracted), in_doubt
+
+
+def compare(connection: Connection, kind: Kind, load_id: int, last: Sequence[int] = ()) -> Changes:
+    """What a new load changes. For one that comes again, `last` is the order that is wanted."""
+    _fill_compared(connection, kind, load_id, last)
+    if kind.retracts_by:
+        _meet_more_widely(connection, kind, load_id)
+    if kind.is_setting:
+        _meet_defaults(connection, kind)
+    counts, overruled = Counter[str](), Counter[int]()
+    for status, earlier, count in connection.execute(
+        "select status, earlier_load, count(*) from compared group by all"
+    ).fetchall():
+        counts["unchanged" if status == "idle" else status] += count
+        if earlier and status not in ("unchanged", "idle"):
+            overruled[earlier] += count
+    # Spans are too many to group here.
+    keys = "*" if kind.name == TRACES else f"distinct {key_of(kind)}"
+    others = f"{key_of(kind)} not in (select row_key from compared)" if counts else "true"
+    counts["new"] += raw.value(
+        connection, f"select count({keys}) from {_rows(kind, load_id)} and {others}"
+    )
+    idle = connection.execute("select line from compared where status = 'idle' order by line")
+    return Changes(counts, overruled, [line for (line,) in idle.fetchall()])
+
+
+def drop_unchanged(connection: Connection, kind: Kind, load_id: int) -> None:
+    """After `compare`, delete the load's rows that stood already, to the letter."""
+    connection.execute(
+        f"delete from {_rows(kind, load_id)} "
+        f"and {key_of(kind)} in (select row_key from compared where is_copy)"
+    )
+
+
+def have_same_rows(connection: Connection, kind: Kind, one: int, other: int) -> bool:
+    ours = ("load_id", "work_key", "lacks")
+    content = quoted(c for c in raw_tables()[kind.table] if c not in ours)
+    digests = [
+        raw.value(
+            connection, f"select sum(hash(to_json(row({content})))) from {_rows(kind, load_id)}"
+        )
+        for load_id in (one, other)
+    ]
+    return bool(digests[0] == digests[1])
+
+
+def _fill_compared(connection: Connection, kind: Kind, load_id: int, last: Sequence[int]) -> None:
+    """One row for each key of the load that raw held before, or that the load retracts."""
+    columns, key, own = raw_tables()[kind.table], key_of(kind), _rows(kind, load_id)
+    stood = "true" if last else f"load_id != {load_id}"
+    # Only a cheap test may run on every stored span.
+    lead = matched(kind, kind.key[0])
+    near = f"{lead} in (select {lead} from {own})" if kind.name == TRACES else "true"
+    connection.execute(
         f"""
-        insert into {table} (load_id, is_deleted, {kept})
-        select {load_id}, true, {kept} from {table} where rowid in (
-            select place from standing
-            -- A user's own retraction of a default is an override too, and ends like any other.
-            where (is_deleted is not true or {kind.is_setting})
-                and row_key not in (select row_key from arriving)
-                and row_key not in (select row_key from spared where kind = '{kind.name}')
-        ) and line is not null
+        create or replace temp table met as
+        select distinct {key} as row_key from raw.{kind.table}
+        where {is_of(kind)} and {stood} and {near}
+        union select {key} from {own} and is_deleted
+        """
+    )
+    is_met = bool(raw.value(connection, "select count(*) from met"))
+    where = f"{near} and {key} in (from met) and {key} in (select {key} from {own})"
+    before = list(last[:-1])
+    rows = f"""
+        with history as ({stored(kind, where if is_met else "false")})
+        select * replace (
+            coalesce({_LAST // 2} + list_position({before}::bigint[], load_id), load_order)
+                as load_order
+        ), false as is_arriving
+        from history where {stood}
+        union all
+        select * replace ({_LAST} as load_order), true from history where load_id = {load_id}"""
+    content = [f'"{c}"' for c in columns if c not in (*BOOKKEEPING, *kind.key)]
+    letters = [*content, *(f'"{c}"' for c in columns if c in (*kind.key, "extra"))]
+    connection.execute(
+        f"""
+        create or replace temp table compared as
+        with sides as (
+            select row_key, is_arriving, load_id, line, coalesce(is_deleted, false) as is_deleted,
+                md5(to_json(row({", ".join(["0", *content])}))) as meaning,
+                md5(to_json(row({", ".join(letters)}))) as letter,
+                ({kind.outlives_replace}) is true as outlives
+            from ({versions(kind, rows)})
+            qualify recency = min(recency) over (partition by row_key, is_arriving)
+        )
+        select row_key, later.line, earlier.load_id as earlier_load,
+            case
+                when later.is_deleted and (not earlier.is_deleted or later.line is null)
+                    then 'retracted'
+                when later.is_deleted then 'idle'
+                when earlier.is_deleted is not false then 'new'
+                when later.meaning = earlier.meaning then 'unchanged'
+                else 'changed'
+            end as status,
+            later.letter = earlier.letter and later.is_deleted = earlier.is_deleted
+                and later.line is not null and earlier.line is not null
+                and not earlier.outlives as is_copy
+        from (from sides where is_arriving) as later
+        left join (from sides where not is_arriving) as earlier using (row_key)
+        """
+    )
+
+
+def _meet_more_widely(connection: Connection, kind: Kind, load_id: int) -> None:
+    """A retracted label takes that annotator's earlier labels with it, whatever their time."""
+    if not raw.value(connection, "select count(*) from compared where status = 'idle'"):
+        return
+    short = key_of(kind, kind.retracts_by)
+    connection.execute(
+        f"""
+        update compared set status = 'retracted'
+        where status = 'idle' and earlier_load is null and row_key in (
+            select {key_of(kind)} from {_rows(kind, load_id)}
+                and {short} in (select {short} from ({standing(kind)}))
+        )
+        """
+    )
+
+
+def _meet_defaults(connection: Connection, kind: Kind) -> None:
+    defaults = [to_json({c: row[c] or None for c in kind.key}) for row in kind.defaults()]
+    connection.execute(
+        f"""
+        update compared set status = 'retracted'
+        where status = 'idle' and row_key in (
+            select {key_of(kind)} from unnest(?::string[]) as defaults (cells)
+        ) and is_copy is not true
+        """,
+        [defaults],
+    )
+
+
+def _spare(connection: Connection, kind: Kind) -> int:
+    """Returns how many rows stay that the file may or may not have held."""
+    spared = f"spared_{kind.name}"
+    if not raw.value(
+        connection, "select count(*) from duckdb_tables() where table_name = ?", spared
+    ):
+        return 0
+    connection.execute(
+        f"delete from missing where row_key in (select {key_of(kind)} from {spared})"
+    )
+    # Ingest makes the key of work from its cells, which a bad row has only in part.
+    names = ["work_id", *kind.one_of, *kind.period[:1]] if kind.name == "work" else kind.key
+    parts = [matched(kind, name) for name in names if not name.endswith("_offset")]
+    listed = ", ".join(f"{part} as part_{n}" for n, part in enumerate(parts))
+    fits = " and ".join(
+        f"(bad.part_{n} is null or bad.part_{n} = old.part_{n})" for n in range(len(parts))
+    )
+    in_doubt = raw.value(
+        connection,
+        f"""
+        delete from missing where row_key in (
+            select row_key from (select row_key, {listed} from missing) as old
+            inner join (select distinct {listed} from {spared}) as bad on {fits}
+        )
         """,
     )
-    return int(retracted)
+    return int(in_doubt)
 
 
-def key_of(kind: Kind) -> str:
-    """SQL for a row's key as one text, which unlike its parts is never null."""
-    parts = [
-        f"lower(json_extract_string(cells, '{c}'))" if kind.is_setting else f'"{c}"'
-        for c in kind.key
-    ]
-    return f"cast(json_array({', '.join(parts)}) as string)"
-
-
-def is_latest(kind: Kind) -> str:
-    """SQL for a QUALIFY that keeps each key's last row. The rows need their `load_order`."""
-    order = "load_order desc, line desc nulls last"
-    return f"row_number() over (partition by {key_of(kind)} order by {order}) = 1"
-
-
-def _of(kind: Kind) -> str:
-    return f"setting = '{kind.name}'" if kind.is_setting else "true"
-
-
-def _quoted(columns: list[str]) -> str:
-    return ", ".join(f'"{column}"' for column in columns)
+def _rows(kind: Kind, load_id: int) -> str:
+    return f"raw.{kind.table} where {is_of(kind)} and load_id = {load_id}"

@@ -11,13 +11,15 @@ from duckdb import DuckDBPyConnection as Connection
 
 from ingest import limits
 from ingest.checks.spans import attribute_of
-from ingest.columns import columns_of
+from ingest.columns import PATIENT_COLUMNS, columns_of
 from ingest.containers.table import NumberedRecord, text_frame
 from ingest.kinds import TRACES, Kind, kinds, raw_tables
-from ingest.records import Note, Record, Reject, Row, Rows, Span
+from ingest.records import Note, Record, Reject, Row, Rows, Span, to_json
 from ingest.source import Source
-from ingest.store.changes import key_of, settle_repeated_spans
+from ingest.store.changes import settle_repeated_spans
+from ingest.store.settings import share_time_zone
 from ingest.store.span_batches import SpanBatches
+from ingest.wording import counted
 
 if TYPE_CHECKING:
     import polars as pl
@@ -39,7 +41,12 @@ class Landing:
         self.notes: dict[str, None] = {}
         self.has_bad_setting = False
         self.has_keyless_reject = False
-        self.is_cut_short = False
+        self.sign_of_cut: str | None = None
+        self.lacked: dict[str, set[str]] = defaultdict(set)
+        self.time_zone = share_time_zone(connection)
+        for kind in kinds().values():
+            if not kind.is_setting:
+                connection.execute(f"drop table if exists temp.spared_{kind.name}")
         self._writer = ThreadPoolExecutor(max_workers=1)
         self._writing: Future[None] | None = None
 
@@ -52,7 +59,7 @@ class Landing:
             # Even after Ctrl-C, or a batch could land once the caller has undone the load.
             self.wait()
         self.notes |= source.remarks.notes
-        self.is_cut_short |= source.remarks.is_cut_short
+        self.sign_of_cut = self.sign_of_cut or source.remarks.sign_of_cut
 
     def insert(self, table: str, batch: Any) -> None:
         """DuckDB writes the batch on another core while the reader goes on to the next."""
@@ -100,8 +107,10 @@ class Landing:
         """A row that could not be read is not a row that went missing."""
         self.wait()
         self.connection.register("batch", bad)
+        names = ", ".join(f'"{c}"' for c in bad.column_names if c in raw_tables()[kind.table])
         self.connection.execute(
-            f"insert into spared select ?, {key_of(kind)} from batch", [kind.name]
+            f"create temp table if not exists spared_{kind.name} as from raw.{kind.table} limit 0; "
+            f"insert into spared_{kind.name} ({names}) select {names} from batch"
         )
         self.connection.unregister("batch")
 
@@ -114,6 +123,7 @@ class _Part:
         self._rows: dict[str, list[NumberedRecord]] = defaultdict(list)
         self._rejects: list[Reject] = []
         self._waiting: list[tuple[Kind, pl.DataFrame]] = []
+        self._doubtful_lines: list[int] = []
         self._conventions: Conventions | None = None
 
     def take(self, records: Iterable[Record]) -> None:
@@ -123,7 +133,7 @@ class _Part:
             elif isinstance(record, Row):
                 self._rows[record.kind].append((record.line, record.cells))
                 if len(self._rows[record.kind]) >= limits.BATCH_ROWS:
-                    self._add_frame(record.kind, text_frame(self._rows.pop(record.kind)))
+                    self._add_rows(record.kind, self._rows.pop(record.kind))
             elif isinstance(record, Rows):
                 self._add_frame(record.kind, record.frame)
             elif isinstance(record, Reject):
@@ -140,11 +150,12 @@ class _Part:
             self._landing.wait()
             settle_repeated_spans(self._landing.connection, self._landing.load_id)
         for name, rows in self._rows.items():
-            self._add_frame(name, text_frame(rows))
+            self._add_rows(name, rows)
         if self._conventions:
             self._conventions.settle()
             for kind, frame in self._waiting:
                 self._land(kind, frame, self._conventions)
+        self._note_doubtful_lengths()
         for reject in self._source.remarks.rejects.values():
             self._add_reject(reject)
         self._landing.reject(self._source, self._rejects)
@@ -156,6 +167,12 @@ class _Part:
             self._landing.reject(self._source, self._rejects)
             self._rejects = []
 
+    def _add_rows(self, name: str, rows: list[NumberedRecord]) -> None:
+        frame = text_frame(rows)
+        # Other people's formats say nothing of a patient's race by leaving it out everywhere.
+        unsaid = [c for c in PATIENT_COLUMNS if c in frame and frame[c].is_null().all()]
+        self._add_frame(name, frame.drop(unsaid))
+
     def _add_frame(self, name: str, frame: "pl.DataFrame") -> None:
         # Traces alone need no polars, which is slow to import.
         import polars as pl
@@ -166,7 +183,9 @@ class _Part:
         kind, source = kinds()[name], self._source
         given = {c: pl.lit(cell) for c, cell in source.options.set.items() if c in columns_of(kind)}
         frame = tidy(kind, frame.with_columns(**given))
-        self._conventions = self._conventions or Conventions(source.options)
+        self._conventions = self._conventions or Conventions(
+            source.options, self._landing.time_zone
+        )
         self._conventions.observe(kind, frame, source.table.separator if source.table else None)
         # Rows wait while a later one may yet say how their dates or numbers are meant.
         self._waiting.append((kind, frame))
@@ -174,17 +193,43 @@ class _Part:
             self._land(*self._waiting.pop(0), self._conventions)
 
     def _land(self, kind: Kind, frame: "pl.DataFrame", conventions: "Conventions") -> None:
+        from ingest.checks.clock_change import doubtful_lines
         from ingest.checks.rows import check_rows, patients_in
         from ingest.checks.settings import check_setting
 
         landing = self._landing
         checked = (check_setting if kind.is_setting else check_rows)(kind, frame, conventions)
         landing.accepted[kind.name] += checked.good.height
-        landing.insert(kind.table, checked.good.to_arrow())
+        self._insert(kind, checked.good, frame.columns)
         landing.reject(self._source, checked.rejects)
         landing.has_bad_setting |= kind.is_setting and bool(checked.rejects)
         if self._source.options.replace and checked.bad.height:
             landing.spare(kind, checked.bad.to_arrow())
-        if kind.name == "encounters" and (patients := patients_in(checked.good)).height:
+        if kind.name == "work":
+            clocked = checked.good.filter(checked.good["minutes"].is_null())
+            self._doubtful_lines += doubtful_lines(kind, clocked, landing.time_zone).to_list()
+        if kind.name == "encounters" and any(c in frame for c in PATIENT_COLUMNS):
             landing.carried.add("patients")
-            landing.insert("patients", patients.to_arrow())
+            given = [c for c in frame.columns if c in ("patient_id", *PATIENT_COLUMNS)]
+            self._insert(kinds()["patients"], patients_in(checked.good), given)
+
+    def _insert(self, kind: Kind, rows: "pl.DataFrame", given: list[str]) -> None:
+        import polars as pl
+
+        if kind.may_lack and (lacks := [c for c in kind.columns if c not in given]):
+            self._landing.lacked[kind.name].update(lacks)
+            rows = rows.with_columns(lacks=pl.lit(to_json(lacks)))
+        self._landing.insert(kind.table, rows.to_arrow())
+
+    def _note_doubtful_lengths(self) -> None:
+        if lines := self._doubtful_lines:
+            cure = (
+                "The shortest length counts. Give the minutes, or times with their UTC offsets."
+                if self._landing.time_zone
+                else "They have no length until you load the setting time_zone."
+            )
+            note = (
+                f"Warning: the length is ambiguous in {counted(len(lines), 'row')} of work in the "
+                f"hour that comes twice when the clocks go back, first on line {lines[0]}. {cure}"
+            )
+            self._landing.notes[note] = None

@@ -10,6 +10,7 @@ from duckdb import DuckDBPyConnection as Connection
 from ingest.errors import InputError
 from ingest.kinds import kinds, raw_tables
 from ingest.store import raw
+from ingest.store.versions import is_of
 from ingest.wording import listed
 
 # People try these on the demo, and they hold no patient's record.
@@ -133,21 +134,34 @@ def unload(connection: Connection, load_ids: Collection[int]) -> list[Load]:
         gone = [load_numbered(connection, load_id) for load_id in sorted(set(load_ids))]
         for load in gone:
             _refuse_if_built_upon(connection, load, load_ids)
-        for table, columns in raw_tables().items():
-            if "load_id" in columns:
-                sql = f"delete from raw.{table} where load_id in (select unnest(?))"
-                connection.execute(sql, [list(load_ids)])
+        discard(connection, load_ids)
         raw.raise_revision(connection)
     return gone
 
 
+def discard(connection: Connection, load_ids: Collection[int]) -> None:
+    for table, columns in raw_tables().items():
+        if "load_id" in columns:
+            sql = f"delete from raw.{table} where load_id in (select unnest(?))"
+            connection.execute(sql, [list(load_ids)])
+
+
 def _refuse_if_built_upon(connection: Connection, load: Load, also_gone: Collection[int]) -> None:
+    # Nothing rests on the rows that `--replace` leaves alone.
+    foundations = {
+        kind.name
+        for kind in kinds().values()
+        if kind.name in load.counts
+        and not raw.value(
+            connection,
+            f"select bool_and(({kind.outlives_replace}) is true) from raw.{kind.table} "
+            f"where {is_of(kind)} and load_id = {load.load_id}",
+        )
+    }
     later = [
         other.load_id
         for other in loads(connection, "load_id > ?", load.load_id)
-        if other.replaces
-        and other.load_id not in also_gone
-        and other.counts.keys() & load.counts.keys()
+        if other.replaces and other.load_id not in also_gone and other.counts.keys() & foundations
     ]
     if later:
         raise InputError(

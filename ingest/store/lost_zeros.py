@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from duckdb import DuckDBPyConnection as Connection
 
 from ingest.kinds import Kind, kinds
-from ingest.store.changes import is_latest, key_of
+from ingest.store.versions import key_of, standing
 from ingest.wording import counted
 
 
@@ -16,7 +16,7 @@ def lost_zeros(connection: Connection, loaded: Collection[str]) -> Iterator[str]
         if not any(kind.name in loaded for kind in holders):
             continue
         stored = " union all ".join(f"select {column} as id from raw.{k.table}" for k in holders)
-        standing = " union all ".join(_standing_suspects(kind, column) for kind in holders)
+        suspects = " union all ".join(_standing_suspects(kind, column) for kind in holders)
         for count, short, long in connection.execute(
             f"""
             with suspects as materialized (
@@ -25,7 +25,7 @@ def lost_zeros(connection: Connection, loaded: Collection[str]) -> Iterator[str]
             )
             select count(*), mode(short), mode(long) from (
                 select min_by(path, length(id)) as short, max_by(path, length(id)) as long
-                from ({standing}) group by ltrim(id, '0') having min(id) != max(id)
+                from ({suspects}) group by ltrim(id, '0') having min(id) != max(id)
             ) having count(*) > 0
             """
         ).fetchall():
@@ -39,9 +39,8 @@ def lost_zeros(connection: Connection, loaded: Collection[str]) -> Iterator[str]
 def _standing_suspects(kind: Kind, column: str) -> str:
     # Ranking every row to find those that stand would take more memory than the whole load.
     key, is_suspect = key_of(kind), f"ltrim({column}, '0') in (select number from suspects)"
+    rows = standing(kind, f"{key} in (select {key} from raw.{kind.table} where {is_suspect})")
     return f"""
-        select {column} as id, path from raw.{kind.table}
-        inner join (select load_id, load_order, path from raw.loads) using (load_id)
-        where {key} in (select {key} from raw.{kind.table} where {is_suspect})
-        qualify {is_suspect} and is_deleted is not true and {is_latest(kind)}
+        select {column} as id, path from ({rows})
+        inner join (select load_id, path from raw.loads) using (load_id) where {is_suspect}
     """

@@ -13,7 +13,7 @@ from ingest.kinds import format_version, raw_tables
 
 
 def prepare(connection: Connection) -> None:
-    """Refuse a newer format, and add the tables and columns that an older one lacks."""
+    """Refuse a newer format, and bring an older one up to date."""
     version = check_version(connection)
     present = set(
         connection.execute(
@@ -29,6 +29,10 @@ def prepare(connection: Connection) -> None:
             for column in missing:
                 connection.execute(f"alter table raw.{table} add column {column}")
     if version is not None and version < format_version():
+        from ingest.store.migrations import to_format_2
+
+        if version < 2:
+            to_format_2(connection)
         connection.execute("update raw.warehouse set format_version = ?", [format_version()])
 
 
@@ -61,6 +65,12 @@ def raise_revision(connection: Connection) -> None:
         [format_version(), secrets.token_hex(32)],
     )
     connection.execute("update raw.warehouse set revision = revision + 1")
+
+
+def pseudonym(id: str) -> str:
+    """SQL for an id's keyed hash, the same as the macro `pseudonym` gives it in the marts."""
+    secret = "(select secret from raw.warehouse)"
+    return f"left(sha256({secret} || sha256({secret} || {id})), 24)"
 
 
 class Undo(Exception):

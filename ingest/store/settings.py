@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from duckdb import DuckDBPyConnection as Connection
 
-from ingest.kinds import Kind
+from ingest.kinds import Kind, kinds
 from ingest.store import raw
 
 
@@ -30,6 +30,14 @@ def present_rows(connection: Connection | None, kind: Kind) -> list[dict[str, st
         else:
             rows[key] = (rows.get(key, {}) if kind.keeps_defaults else {}) | json.loads(cells)
     return list(rows.values())
+
+
+def share_time_zone(connection: Connection) -> str | None:
+    """The hospital's zone, which the connection's SQL may now read as the variable `time_zone`."""
+    rows = present_rows(connection, kinds()["settings"])
+    zone = next((row.get("value") for row in rows if row["name"] == "time_zone"), None) or None
+    connection.execute("set variable time_zone = cast(? as string)", [zone])
+    return zone
 
 
 def row_key(kind: Kind, row: Mapping[str, object]) -> tuple[str, ...]:

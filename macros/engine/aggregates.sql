@@ -71,3 +71,17 @@
 {% macro spark__quantiles(value, shares) -%}
     percentile({{ value }}, array({{ shares | join(", ") }}))
 {%- endmacro %}
+
+
+{# The value in the first row of a window that meets the condition, even if that value is null. #}
+{% macro first_where(value, condition, window) -%}
+    {{ adapter.dispatch("first_where", "baton")(value, condition, window) }}
+{%- endmacro %}
+
+{% macro default__first_where(value, condition, window) -%}
+    (first_value(case when {{ condition }} then [{{ value }}] end ignore nulls) over ({{ window }}))[1]
+{%- endmacro %}
+
+{% macro spark__first_where(value, condition, window) -%}
+    (first_value(case when {{ condition }} then array({{ value }}) end, true) over ({{ window }}))[0]
+{%- endmacro %}

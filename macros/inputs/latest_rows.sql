@@ -1,32 +1,85 @@
-{#
-    The rows of a raw table that stand today: per key, the last line of the latest load,
-    unless that row retracts the key. `key` defaults to the one in the sources YAML. A dbt unit test
-    cannot see that file, so there every row that is given stands.
-#}
-{% macro latest_rows(table, key=none) %}
-    {%- if key is none and graph.sources -%}
-        {%- set key = graph.sources["source.baton.raw." ~ table].config.meta.key -%}
-    {%- endif -%}
-    select *
-    from (
-        select
-            landed.*,
-            loads.load_order,
-            loads.loaded_at,
-            {% if key -%}
-            row_number() over (
-                partition by {{ key | join(", ") }}
-                order by loads.load_order desc, landed.line desc nulls last
-            )
-            {%- else -%} 1 {%- endif %} as recency
-        from {{ source("raw", table) }} as landed
-        inner join (
-            select
-                load_id,
-                load_order,
-                loaded_at
-            from {{ source("raw", "loads") }}
-        ) as loads on landed.load_id = loads.load_id
-    ) as ranked
+{# The rows of a raw table that stand today: each key's latest, unless that one retracts it. #}
+{% macro latest_rows(table, key=none, time_zone="cast(null as string)") %}
+    select * from ({{ baton.row_versions(table, key, time_zone) }}) as versions
     where recency = 1 and not coalesce(is_deleted, false)
 {% endmacro %}
+
+
+{#
+    Every row of a raw table, with its `recency`: 1 for its key's last line in the latest load.
+    A column that a row's file lacked has the value that it had before, back to the last retraction.
+    The sources YAML gives the key and the rules; ingest/store/versions.py follows the same ones.
+    A dbt unit test cannot see that file, so there every row that is given is its key's latest.
+#}
+{% macro row_versions(table, key=none, time_zone="cast(null as string)") %}
+    {%- set node = graph.sources["source.baton.raw." ~ table] if graph.sources else none -%}
+    {%- set columns = node.columns if node else {} -%}
+    {%- set key = key or (node.config.meta.key if node else []) -%}
+    {%- set parts = [] -%}
+    {%- for name in key if not name.endswith("_offset") -%}
+        {%- do parts.append(baton.as_matched(name, columns.get(name), time_zone)) -%}
+    {%- endfor -%}
+    {%- set may_lack = "lacks" in columns -%}
+    {%- set order = "load_order desc, line desc nulls last" ~ (", lacks" if may_lack else "") -%}
+    {%- set by_key -%}
+        partition by {% for part in parts %}key_{{ loop.index }}{{ ", " if not loop.last }}{% endfor %}
+        order by {{ order }}
+    {%- endset -%}
+    {%- set own = ["load_id", "line", "is_deleted", "extra", "lacks"] + key -%}
+    select * from (
+        select
+            {% for name in columns if may_lack -%}
+            {% if name in own -%}
+            {{ adapter.quote(name) }},
+            {% else -%}
+            {{ baton.first_where(
+                adapter.quote(name),
+                "is_deleted or lacks is null or instr(lacks, '\"" ~ name.removesuffix("_offset") ~ "\"') = 0",
+                by_key ~ " rows between current row and unbounded following"
+            ) }} as {{ adapter.quote(name) }},
+            {% endif -%}
+            {% else -%}
+            keyed.*,
+            {% endfor -%}
+            {{ "load_order, loaded_at," if may_lack }}
+            {{ "row_number() over (" ~ by_key ~ ")" if parts else 1 }} as recency
+        from (
+            select
+                landed.*,
+                {% for part in parts -%}
+                {{ part }} as key_{{ loop.index }},
+                {% endfor -%}
+                loads.load_order,
+                loads.loaded_at
+            from {{ source("raw", table) }} as landed
+            inner join {{ source("raw", "loads") }} as loads on landed.load_id = loads.load_id
+        ) as keyed
+    ) as filled
+    {% if may_lack -%}
+    -- A correction is no row by itself, once the load that it corrected is taken back.
+    where is_deleted or (
+        {% for name, column in columns.items() if column.config.meta.get("required") -%}
+        {{ adapter.quote(name) }} is not null and
+        {% endfor -%}
+        {% for name in node.config.meta.get("one_of", []) -%}
+        {{ "(" if loop.first else "or" }} {{ name }} is not null {{ ")" if loop.last }}
+        {%- else %} true {% endfor %}
+    )
+    {%- endif %}
+{% endmacro %}
+
+
+{# A column of a key, in the form in which two rows are the same. #}
+{% macro as_matched(name, column, time_zone) -%}
+    {%- set value = "landed." ~ name -%}
+    {%- set match = column.config.meta.get("match") if column else none -%}
+    {%- if column and column.data_type == "timestamp" -%}
+        {{ baton.utc_time(value, time_zone) }}
+    {%- elif match == "annotator" -%}
+        coalesce(lower({{ value }}), 'unnamed ' || coalesce(landed.annotator_kind, 'human'))
+    {%- elif match == "lower" -%}
+        lower({{ value }})
+    {%- else -%}
+        {{ baton[match](value) if match else value }}
+    {%- endif -%}
+{%- endmacro %}

@@ -4,7 +4,10 @@
 #   table   key       the latest load wins for these columns
 #           one_of    at least one of these columns must be filled
 #           period    two times, of which the second may not be before the first
-#   column  required, accepted, min, max, format (`past`: a two-digit year is not in the future;
+#           retracts_by       a retraction also withdraws the rows that share just these columns
+#           outlives_replace  SQL for the rows that Baton made itself, which `--replace` leaves
+#   column  match (`lower`, `category`, `icd_code`, `annotator`): how two spellings of a key meet
+#           required, accepted, min, max, format (`past`: a two-digit year is not in the future;
 #           `number_or_text`: a decimal comma becomes a point)
 # A timestamp is the clock time as written; `<column>_offset` holds its UTC offset, if it had one.
 version: 2
@@ -14,15 +17,20 @@ anchors:
   - &line {name: line, data_type: bigint, description: Where it stood in its file. Null when `--replace` retracted the key.}
   - &is_deleted {name: is_deleted, data_type: boolean, description: True retracts the key.}
   - &extra {name: extra, data_type: string, description: "Columns that Baton does not know, as a JSON object."}
+  - &lacks {name: lacks, data_type: string, description: "The columns that its file did not have, as a JSON list. They keep their earlier values."}
   - &offset {data_type: bigint, description: "Minutes ahead of UTC, if the time before it said so."}
   - &required {meta: {required: true}}
+  - &category {meta: {match: category}}
+  - &required_category {meta: {required: true, match: category}}
+  - &required_code {meta: {required: true, match: icd_code}}
+  - &simulated "regexp_full_match(episode_id, 'sim-[0-9a-f]{8}-[0-9a-f]{12}')"
 
 sources:
   - name: raw
     schema: "{{ var('baton_raw_schema', 'raw') }}"
     description: The users' data. Everything else can be rebuilt from it.
     config:
-      meta: {format_version: 1}
+      meta: {format_version: 2}
     tables:
       - name: warehouse
         description: One row, written with the first load.
@@ -35,7 +43,7 @@ sources:
       - name: forgotten
         description: One row per id that `baton forget` erased. No load may bring it back.
         columns:
-          - {name: kind, data_type: string, description: "`patient_id`, `encounter_id`, `episode_id`, `trace_id` or `span_id`."}
+          - {name: kind, data_type: string, description: "`patient_id`, `encounter_id`, `episode_id`, `trace_id` or `span_id`; or `text`, which marts must go on masking."}
           - {name: id_hash, data_type: string, description: The id's keyed hash.}
 
       - name: loads
@@ -52,6 +60,14 @@ sources:
           - {name: rows_rejected, data_type: bigint, description: Rows sent to `rejects`.}
           - {name: loaded_at, data_type: timestamp, description: "When it first landed, in UTC."}
           - {name: is_synthetic, data_type: boolean, description: True for the demo's files.}
+
+      - name: paths
+        description: One row each time that a path was found to hold other bytes than before.
+        columns:
+          - {name: load_id, data_type: bigint, description: The load that holds those bytes.}
+          - {name: path_hash, data_type: string, description: "The full path's keyed hash, as a path may name a patient."}
+          - {name: sha256, data_type: string, description: The hash of the bytes.}
+          - {name: seen_order, data_type: bigint, description: The highest is what the path held last.}
 
       - name: rejects
         description: One row per row that could not be read.
@@ -81,7 +97,10 @@ sources:
       - name: spans
         description: A span of a trace. It has OpenTelemetry's shape, whatever the file's format was.
         config:
-          meta: {kind: traces, key: [trace_id, span_id]}
+          meta:
+            kind: traces
+            key: [trace_id, span_id]
+            outlives_replace: "regexp_full_match(resource['baton.episode.id'], 'sim-[0-9a-f]{8}-[0-9a-f]{12}')"
         columns:
           - *load_id
           - *line
@@ -107,14 +126,15 @@ sources:
           meta:
             key: [episode_id, encounter_id, patient_id, item, name, known_at, known_at_offset]
             one_of: [episode_id, encounter_id, patient_id]
+            outlives_replace: *simulated
         columns:
           - *load_id
           - *line
           - {name: episode_id, data_type: string, description: The one episode that it holds for.}
           - {name: encounter_id, data_type: string, description: It holds for every episode of this encounter.}
           - {name: patient_id, data_type: string, description: It belongs to this patient's latest discharge.}
-          - {name: item, data_type: string, description: "`medication`, `allergy`, `vital`, `diagnosis`, `action` or your own.", config: *required}
-          - {name: name, data_type: string, description: "What a note must mention, such as `lisinopril`.", config: *required}
+          - {name: item, data_type: string, description: "`medication`, `allergy`, `vital`, `diagnosis`, `action` or your own.", config: *required_category}
+          - {name: name, data_type: string, description: "What a note must mention, such as `lisinopril`.", config: *required_category}
           - {name: value, data_type: string, description: "What must stand with the name, such as `20 mg`."}
           - {name: known_at, data_type: timestamp, description: When it became known. Empty means from the start.}
           - {name: known_at_offset, <<: *offset}
@@ -123,18 +143,22 @@ sources:
           - {name: is_standing, data_type: boolean, description: "True if it holds for every episode of the patient, as an allergy does, and not for one discharge."}
           - *is_deleted
           - *extra
+          - *lacks
 
       - name: annotations
         description: A label or a score.
         config:
-          meta: {key: [target_id, name, annotator, annotated_at, annotated_at_offset]}
+          meta:
+            key: [target_id, name, annotator, annotated_at, annotated_at_offset]
+            retracts_by: [target_id, name, annotator]
+            outlives_replace: "annotator = 'baton_simulate' or (annotator_kind = 'llm' and starts_with(comment, '[rubric '))"
         columns:
           - *load_id
           - *line
           - {name: target_id, data_type: string, description: "An episode, trace, span or hand-off id.", config: *required}
-          - {name: name, data_type: string, description: "The question, such as `baton_lost`.", config: *required}
+          - {name: name, data_type: string, description: "The question, such as `baton_lost`.", config: *required_category}
           - {name: value, data_type: string, description: "True or false, a number, or a category.", config: {meta: {required: true, format: number_or_text}}}
-          - {name: annotator, data_type: string, description: Who or what gave it.}
+          - {name: annotator, data_type: string, description: Who or what gave it., config: {meta: {match: annotator}}}
           - {name: annotator_kind, data_type: string, description: Empty means `human`., config: {meta: {accepted: [human, llm, code]}}}
           - {name: annotated_at, data_type: timestamp, description: An annotator's latest label counts.}
           - {name: annotated_at_offset, <<: *offset}
@@ -142,11 +166,12 @@ sources:
           - {name: comment, data_type: string, description: Free text.}
           - *is_deleted
           - *extra
+          - *lacks
 
       - name: episodes
         description: What an episode was for. A filled cell wins over the span attribute `baton.<column>`.
         config:
-          meta: {key: [episode_id]}
+          meta: {key: [episode_id], outlives_replace: *simulated}
         columns:
           - *load_id
           - *line
@@ -165,6 +190,7 @@ sources:
           - {name: milestones, data_type: string, description: "A JSON list, or names separated by `|`."}
           - *is_deleted
           - *extra
+          - *lacks
 
       - name: encounters
         description: A hospital visit.
@@ -189,6 +215,7 @@ sources:
           - {name: diagnoses, data_type: string, description: "ICD codes separated by `|`, the principal one first."}
           - *is_deleted
           - *extra
+          - *lacks
 
       - name: diagnoses
         description: A diagnosis of a visit, for extracts that keep them in a file of their own.
@@ -198,11 +225,12 @@ sources:
           - *load_id
           - *line
           - {name: encounter_id, data_type: string, description: The visit., config: *required}
-          - {name: code, data_type: string, description: An ICD-9 or ICD-10 code., config: *required}
+          - {name: code, data_type: string, description: An ICD-9 or ICD-10 code., config: *required_code}
           - {name: icd_version, data_type: bigint, description: "9 or 10, if known."}
           - {name: position, data_type: bigint, description: 1 is the principal diagnosis.}
           - *is_deleted
           - *extra
+          - *lacks
 
       - name: patients
         description: A person.
@@ -218,6 +246,7 @@ sources:
           - {name: language, data_type: string, description: As recorded.}
           - *is_deleted
           - *extra
+          - *lacks
 
       - name: enrollments
         description: The arm of a discharge.
@@ -233,6 +262,7 @@ sources:
           - {name: cluster, data_type: string, description: "The ward, team or clinic, if whole groups were assigned together. Empty means the patient."}
           - *is_deleted
           - *extra
+          - *lacks
 
       - name: rollouts
         description: A unit that was eligible for the programme, and the day on which it started.
@@ -241,11 +271,12 @@ sources:
         columns:
           - *load_id
           - *line
-          - {name: unit, data_type: string, description: As in the encounters., config: *required}
+          - {name: unit, data_type: string, description: As in the encounters., config: *required_category}
           - {name: arm, data_type: string, description: The arm of its discharges from the start., config: *required}
           - {name: started_on, data_type: date, description: Empty means that it has not started.}
           - *is_deleted
           - *extra
+          - *lacks
 
       - name: audit_log
         description: Something that a user did in the health record.
@@ -260,7 +291,7 @@ sources:
           - {name: encounter_id, data_type: string, description: The visit whose chart was open.}
           - {name: patient_id, data_type: string, description: "The patient whose chart was open. Keep events that name neither, as they end the one before."}
           - {name: role, data_type: string, description: Priced by the setting `role_rates`.}
-          - {name: activity, data_type: string, description: What was done.}
+          - {name: activity, data_type: string, description: What was done., config: *category}
           - *is_deleted
           - *extra
 
@@ -272,7 +303,7 @@ sources:
           - *load_id
           - *line
           - {name: encounter_id, data_type: string, description: The visit., config: *required}
-          - {name: procedure_code, data_type: string, description: An ICD-10-PCS or ICD-9 procedure code. Its length tells which., config: *required}
+          - {name: procedure_code, data_type: string, description: An ICD-10-PCS or ICD-9 procedure code. Its length tells which., config: *required_code}
           - *is_deleted
           - *extra
 
@@ -301,7 +332,7 @@ sources:
                   - acute_diagnosis_ccs
                   - acute_diagnosis_icd10
                   - excluded_diagnosis_ccs
-          - {name: code, data_type: string, description: "An ICD code, or a CCS category in a list that ends in `_ccs`.", config: *required}
+          - {name: code, data_type: string, description: "An ICD code, or a CCS category in a list that ends in `_ccs`.", config: *required_code}
           - {name: ccs, data_type: bigint, description: "The code's CCS category, in a list that begins with `ccs_of`."}
           - *is_deleted
           - *extra
@@ -313,13 +344,13 @@ sources:
         columns:
           - *load_id
           - *line
-          - {name: work_key, data_type: string, description: "Set by ingest: the `work_id`, else a hash of the whole row."}
-          - {name: work_id, data_type: string, description: Lets a later file correct this row.}
+          - {name: work_key, data_type: string, description: "Set by ingest: the same for every row, in any load, of one piece of work."}
+          - {name: work_id, data_type: string, description: "Lets a later file correct this row, if its stay or its time agrees too."}
           - {name: encounter_id, data_type: string, description: The visit that it was for.}
           - {name: episode_id, data_type: string, description: The episode that it was for.}
           - {name: patient_id, data_type: string, description: Links it to this patient's latest discharge.}
-          - {name: role, data_type: string, description: Priced by the setting `role_rates`.}
-          - {name: activity, data_type: string, description: "`second_call` and `chart_recheck` count as rework."}
+          - {name: role, data_type: string, description: Priced by the setting `role_rates`., config: *category}
+          - {name: activity, data_type: string, description: "`second_call` and `chart_recheck` count as rework.", config: *category}
           - {name: started_at, data_type: timestamp, description: Needed for after-hours time.}
           - {name: started_at_offset, <<: *offset}
           - {name: ended_at, data_type: timestamp, description: Gives the minutes when they are empty.}
@@ -327,6 +358,7 @@ sources:
           - {name: minutes, data_type: double, description: "If empty, from the two times, else from the setting `standard_minutes`.", config: {meta: {min: 0, max: 525600}}}
           - *is_deleted
           - *extra
+          - *lacks
 
       - name: benchmarks
         description: A model's score on a static test.
@@ -335,7 +367,7 @@ sources:
         columns:
           - *load_id
           - *line
-          - {name: model, data_type: string, description: As in the traces., config: *required}
+          - {name: model, data_type: string, description: As in the traces., config: {meta: {required: true, match: lower}}}
           - {name: benchmark, data_type: string, description: The test., config: *required}
           - {name: metric, data_type: string, description: What the score measures.}
           - {name: score, data_type: double, description: The score., config: *required}

@@ -31,7 +31,7 @@ def test_a_then_b_then_a_ends_at_a_and_stores_a_once(inbox):
     assert inbox.column("select count(*) from raw.enrollments") == [inbox.revision] == [3]
 
 
-def test_an_unchanged_folder_changes_nothing_and_name_order_always_holds(inbox):
+def test_an_unchanged_folder_changes_nothing_and_its_new_file_wins(inbox):
     inbox.write("1.csv", arms(e1="first", e2="first"))
     inbox.write("3.csv", arms(e1="third"))
     inbox.write("notes.txt", "Nothing to load")
@@ -41,7 +41,7 @@ def test_an_unchanged_folder_changes_nothing_and_name_order_always_holds(inbox):
     assert inbox.rows("select * from raw.loads, raw.warehouse order by load_id") == before
     inbox.write("2.csv", arms(e1="second", e2="second"))
     inbox.run("ingest", inbox.folder)
-    assert standing(inbox) == {"e1": "third", "e2": "second"}
+    assert standing(inbox) == {"e1": "second", "e2": "second"}
 
 
 def test_absence_deletes_nothing_and_is_deleted_does(inbox):
@@ -65,7 +65,7 @@ def test_unload_brings_back_what_was_replaced_and_its_id_is_not_used_again(inbox
 def test_a_nightly_extract_stores_only_what_changed(inbox):
     monday, tuesday = arms(e1="a", e2="a", e3="a"), arms(e1="a", e2="b", e4="b")
     inbox.load(monday, "--replace")
-    assert "1 of them retracted; 1 unchanged" in inbox.load(tuesday, "--replace")
+    assert "1 new, 1 changed, 1 unchanged, 1 retracted" in inbox.load(tuesday, "--replace")
     assert standing(inbox) == {"e1": "a", "e2": "b", "e4": "b"}
     assert inbox.column("select count(*) from raw.enrollments where load_id = 2") == [3]
     inbox.load(tuesday, "--replace")
@@ -127,7 +127,7 @@ def test_an_older_format_is_brought_up_to_date_and_a_newer_one_refused(inbox):
     change(inbox, "alter table raw.enrollments drop column risk_band; drop table raw.rejects")
     inbox.load("encounter_id,arm,risk_band\ne2,a,high\n")
     assert inbox.standing("enrollments", "risk_band") == [(None,), ("high",)]
-    assert inbox.column("select row(format_version, secret) from raw.warehouse") == [(1, secret)]
+    assert inbox.column("select row(format_version, secret) from raw.warehouse") == [(2, secret)]
     assert len(secret) == 64
     change(inbox, "update raw.warehouse set format_version = 99")
     assert "newer Baton" in inbox.refusal(arms(e3="a"))

@@ -198,6 +198,43 @@ def test_a_late_link_erases_the_rows_that_came_before_it(both, kind, link):
     assert "baton.duckdb" not in files_holding(both, "Secret12x")
 
 
+@pytest.mark.parametrize(
+    ("kind", "mistyped"),
+    [
+        ("encounters", "encounter_id,patient_id,admitted_at\ne123,12,2026-01-01"),
+        ("episodes", "episode_id,patient_id\nattribute-123,12"),
+        ("episodes", "episode_id,encounter_id\nstay-123,e12"),
+        ("work", "encounter_id,patient_id,minutes\ne123,12,5"),
+        ("facts", "encounter_id,patient_id,item,name\ne123,12,allergy,latex"),
+        ("traces", trace("table-123", span("late", id="x"), trace_id="t-table-123", patient_id=12)),
+    ],
+)
+def test_a_mistyped_row_is_left_out_and_erases_nobody_else(both, alone, tmp_path, kind, mistyped):
+    forget(both)
+    path = tmp_path / f"{kind}.txt"
+    path.write_text(f"{json.dumps(mistyped) if kind == 'traces' else mistyped}\n")
+
+    said = both.run("ingest", path).output
+
+    assert "also named what is stored under another patient" in said
+    assert contents(both) == alone
+    both.load("work", "encounter_id,episode_id,minutes\ne123,table-123,7")
+    assert both.value("select count(*) from raw.work where minutes = 7") == 1
+
+
+def test_a_visit_that_was_moved_to_another_patient_keeps_its_cells(warehouse):
+    warehouse.load("encounters", "encounter_id,patient_id,admitted_at,payer\na,12,2026-01-01,Acme")
+    warehouse.load("encounters", "encounter_id,patient_id\na,123")
+
+    forget(warehouse)
+
+    assert warehouse.row("select patient_id, payer, day(admitted_at) as day from encounters") == {
+        "patient_id": "123",
+        "payer": "Acme",
+        "day": 1,
+    }
+
+
 def test_a_corrected_row_belongs_to_the_patient_named_last(warehouse):
     for first, second in (("12", "123"), ("123", "12")):
         rows = f"encounter_id,patient_id,admitted_at\na,{first},2026-01-01\nb,{second},2026-01-01"

@@ -8,6 +8,7 @@ import duckdb
 import pytest
 
 from ingest.kinds import kinds, raw_tables
+from ingest.store.versions import standing
 from tests.support.warehouse import Warehouse
 
 FOLDER = Path(__file__).parent / "format_1"
@@ -106,6 +107,47 @@ def test_its_ledger_knows_the_files_and_their_rejects(old):
     again = old.run("ingest", INPUTS / "traces.jsonl", "--set", "release=v1")
     assert "already stored as load 10" in again.stdout
     assert 'work.csv, line 7: minutes is "unknown"' in old.run("loads", "--rejects").stdout
+
+
+def test_its_rows_stay_and_an_overlapping_log_doubles_none(old, tmp_path):
+    def rows():
+        tables = [kind.table for kind in kinds().values() if kind.table in had]
+        sql = "select columns(lambda c: c in {}) from raw.{} order by all"
+        return {table: old.rows(sql.format(had[table], table)) for table in tables}
+
+    listed = "select table_name, list(column_name) as names from duckdb_columns() group by all"
+    had = {row["table_name"]: row["names"] for row in old.rows(listed)}
+    before = rows()
+    assert "already stored" in old.run("ingest", INPUTS / "facts.csv").stdout
+    assert old.value("select format_version from raw.warehouse") == 2
+    assert rows() == before
+
+    again = tmp_path / "work.csv"
+    header, *lines = (INPUTS / "work.csv").read_text().splitlines()
+    again.write_text(f"{header},extracted\n" + "".join(f"{line},today\n" for line in lines))
+    said = old.run("ingest", again, "--max-rejects", "20%").stdout
+    assert "0 new, 0 changed, 5 unchanged" in said
+
+
+def test_its_work_is_matched_anew_and_its_patients_keep_their_cells(old):
+    with duckdb.connect(old.home.database) as connection:
+        connection.execute(
+            """
+            insert into raw.work (load_id, line, work_key, work_id, encounter_id, started_at, extra)
+            values (9, 20, '1', '1', 'jan', '2026-01-05', null),
+                (9, 21, '1', '1', 'feb', '2026-02-05', null),
+                (9, 22, 'a', null, 'twice', '2026-01-05', '{"extracted": "monday"}'),
+                (17, 1, 'b', null, 'twice', '2026-01-05', '{"extracted": "tuesday"}');
+            update raw.loads set kinds = '{"work": 1}' where load_id = 17;
+            insert into raw.patients (load_id, line, patient_id, race, sex)
+            values (9, 1, 'split', 'asian', null), (17, 1, 'split', null, 'f')
+            """
+        )
+    old.load("role_rates", "role,hourly_cost\nclerk,1")
+    work = old.rows(f"select encounter_id from ({standing(kinds()['work'])}) order by all")
+    assert [row["encounter_id"] for row in work][-3:] == ["feb", "jan", "twice"]
+    patients = f"select race, sex from ({standing(kinds()['patients'])}) where patient_id = 'split'"
+    assert old.row(patients) == {"race": "asian", "sex": "f"}
 
 
 def test_its_kept_map_reads_a_new_extract_and_the_forgotten_patient_stays_out(old, tmp_path):

@@ -74,7 +74,10 @@ def _encoding(_: click.Context, __: click.Parameter, given: str | None) -> str |
     is_flag=True,
     help="The file is the whole of its kind: store what changed, and retract what it lacks.",
 )
-@click.option("--dry-run", is_flag=True, help="Say how each file would be read, and load nothing.")
+@click.option(
+    "--force", is_flag=True, help="With --replace, retract even if the file looks cut short."
+)
+@click.option("--dry-run", is_flag=True, help="Say what each file would change, and load nothing.")
 @click.option(
     "--date-order",
     type=click.Choice(["dmy", "mdy"]),
@@ -117,7 +120,7 @@ def ingest(paths: tuple[Path, ...], home: Home, **flags: Any) -> None:
     outcomes = ingest_with_progress(home, paths, options)
     if options.dry_run:
         tell("This was a dry run: nothing was loaded.")
-    elif any(outcome.status == "loaded" for outcome in outcomes):
+    elif any(outcome.status == "loaded" or _has_changes(outcome) for outcome in outcomes):
         with connect(home.database, read_only=True) as connection:
             for warning in lost_zeros(connection, {k for each in outcomes for k in each.stored}):
                 tell(f"Warning: {printable(warning)}")
@@ -138,6 +141,8 @@ def ingest_with_progress(home: Home, paths: Sequence[Path], options: "Options") 
         # The bar takes over both streams, so the lines wait for it. They show after an error too.
         for outcome in outcomes:
             _print(outcome, options.dry_run)
+        if len(read := [each for each in outcomes if each.status in ("loaded", "known")]) > 1:
+            click.echo(f"In all: {_changes(*read)}.")
     refused = sum(outcome.status == "refused" for outcome in outcomes)
     if refused and len(outcomes) == 1:
         raise InputError("Nothing was loaded.")
@@ -154,12 +159,12 @@ def _print(outcome: Outcome, dry_run: bool) -> None:
         prefix = "Skipped " if outcome.status == "skipped" else ""
         tell("\n".join(map(printable, (prefix + outcome.problem).split("\n"))))
     elif outcome.status == "known":
-        click.echo(f"{name}: already stored as load {outcome.load_id}.")
+        click.echo(f"{name}: already stored as load {outcome.load_id}: {_changes(outcome)}.")
         for note in outcome.notes:
             tell(f"  {printable(note)}")
     else:
         where = outcome.format if dry_run else f"{outcome.format}, load {outcome.load_id}"
-        click.echo(f"{name}: {_counts(outcome)} ({where}).")
+        click.echo(f"{name}: {_counts(outcome)} ({where}): {_changes(outcome)}.")
         for line in (*outcome.notes, *outcome.causes):
             tell(f"  {printable(line)}")
         if outcome.rejected and not dry_run:
@@ -173,7 +178,14 @@ def _counts(outcome: Outcome) -> str:
     ]
     text = listed(stored or ["no rows"])
     if outcome.replaced:
-        text += (
-            f" changed, {outcome.retracted:,} of them retracted; {outcome.unchanged:,} unchanged"
-        )
+        text += " stored"
     return f"{text}; {outcome.rejected:,} rejected" if outcome.rejected else text
+
+
+def _changes(*outcomes: Outcome) -> str:
+    names = ("new", "changed", "unchanged", "retracted")
+    return ", ".join(f"{sum(getattr(each, name) for each in outcomes):,} {name}" for name in names)
+
+
+def _has_changes(outcome: Outcome) -> bool:
+    return bool(outcome.new or outcome.changed or outcome.retracted)

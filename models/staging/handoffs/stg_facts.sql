@@ -1,6 +1,8 @@
 -- One row per fact as it was loaded, with its times in UTC.
+{% set time_zone = '(select max(time_zone) from ' ~ ref('stg_settings') ~ ')' %}
+
 with latest as (
-    {{ baton.latest_rows('facts') }}
+    {{ baton.latest_rows('facts', time_zone=time_zone) }}
 ),
 
 settings as (

@@ -14,8 +14,10 @@ standards as (
 clocked as (
     select
         latest.*,
-        {{ baton.utc_time('latest.started_at', 'settings.time_zone') }} as started_at_utc,
-        {{ baton.utc_time('latest.ended_at', 'settings.time_zone') }} as ended_at_utc,
+        {{ baton.utc_start('latest.started_at', 'latest.ended_at', 'settings.time_zone') }}
+            as started_at_utc,
+        {{ baton.utc_end('latest.started_at', 'latest.ended_at', 'settings.time_zone') }}
+            as ended_at_utc,
         {{ baton.local_time('latest.started_at', 'settings.time_zone') }} as started_at_local,
         -- A file of bare dates reads as all midnights, which would make all its work after hours.
         bool_or(
