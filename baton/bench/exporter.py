@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from baton.bench.files import Record
-from baton.bench.spans import Json, in_episode, key_values
+from baton.bench.spans import BAD_SPAN, Json, fault_in, in_episode, key_values
 from baton.errors import InputError
 from ingest.files import File
 from ingest.options import Options
@@ -29,7 +29,14 @@ def add_exported_spans(records: Sequence[Record], path: Path, scratch: Path) -> 
     found = set()
     for span in _spans(path, scratch):
         if record := by_trace.get(span.trace_id):
-            record.resource_spans.append(in_episode(_otlp(span), record.episode["episode_id"]))
+            group = in_episode(_otlp(span), record.episode["episode_id"])
+            if fault_in([group]):
+                record.fault = BAD_SPAN
+                record.labels = [
+                    each | {"value": False, "comment": BAD_SPAN} for each in record.labels
+                ]
+            else:
+                record.resource_spans.append(group)
             found.add(record.trace_id)
     return len(found)
 

@@ -12,8 +12,10 @@ from baton.bench.noise import Trial
 from baton.bench.protocol import Agent, AgentFailed, Message, Reply, Request, Step
 from baton.bench.scenarios import Scenario
 from baton.bench.spans import (
+    BAD_SPAN,
     Json,
     Trace,
+    fault_in,
     handoff_attributes,
     hex_id,
     in_episode,
@@ -97,6 +99,8 @@ class Play:
         try:
             reply = agent.ask(request)
             attributes["output.value"] = reply.reply
+            if reply.resource_spans and (fault := fault_in(reply.resource_spans)):
+                raise AgentFailed(BAD_SPAN, fault)
             self._record_steps(reply, span_id)
             self._replies.append(reply)
             self._messages.append(Message("assistant", reply.reply))

@@ -7,9 +7,16 @@ from typing import Any
 
 import msgspec
 
+from ingest.checks.spans import check_spans
+from ingest.readers.traces.otlp import spans_of
+from ingest.records import Reject, Span
+from ingest.source import WRONG_SHAPE
+
 Json = dict[str, Any]
 
 EPISODE_ID = "baton.episode.id"
+
+BAD_SPAN = "sent a span that cannot be loaded"
 
 _INTERNAL, _ERROR = 1, 2
 
@@ -67,6 +74,16 @@ def in_episode(group: Json, episode_id: str) -> Json:
     given = (group.get("resource") or {}).get("attributes") or []
     others = [pair for pair in given if pair.get("key") != EPISODE_ID]
     return {**group, "resource": {"attributes": [*others, *key_values({EPISODE_ID: episode_id})]}}
+
+
+def fault_in(groups: list[Json]) -> str | None:
+    """Why a load would reject any of an agent's spans, if it would."""
+    try:
+        records = list(spans_of(0, {"resourceSpans": groups}))
+    except (*WRONG_SHAPE, msgspec.ValidationError):
+        return "they are not OTLP/JSON."
+    _, rejects = check_spans([record for record in records if isinstance(record, Span)])
+    return next((each.reason for each in (*records, *rejects) if isinstance(each, Reject)), None)
 
 
 def tool_attributes(name: str, arguments: object, result: object) -> Json:

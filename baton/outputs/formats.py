@@ -12,7 +12,7 @@ Formatter = Callable[[float], str]
 
 _WIDTH = 100
 _SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£"}
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
 def number(value: float, decimals: int = 0) -> str:

@@ -185,15 +185,15 @@ def _fill_compared(connection: Connection, kind: Kind, load_id: int, last: Seque
         from history where {stood}
         union all
         select * replace ({_LAST} as load_order), true from history where load_id = {load_id}"""
-    content = [f'"{c}"' for c in columns if c not in (*BOOKKEEPING, *kind.key)]
-    letters = [*content, *(f'"{c}"' for c in columns if c in (*kind.key, "extra"))]
+    letters = quoted(c for c in columns if c not in BOOKKEEPING or c == "extra")
+    meaning = ["cells"] if kind.is_setting else [matched(kind, c) for c in kind.columns]
     connection.execute(
         f"""
         create or replace temp table compared as
         with sides as (
             select row_key, is_arriving, load_id, line, coalesce(is_deleted, false) as is_deleted,
-                md5(to_json(row({", ".join(["0", *content])}))) as meaning,
-                md5(to_json(row({", ".join(letters)}))) as letter,
+                md5(to_json(row({", ".join(meaning)}))) as meaning,
+                md5(to_json(row({letters}))) as letter,
                 ({kind.outlives_replace}) is true as outlives
             from ({versions(kind, rows)})
             qualify recency = min(recency) over (partition by row_key, is_arriving)

@@ -138,6 +138,28 @@ def test_a_command_gets_the_trace_context_and_may_print_a_banner(play):
     assert play(agent).fault is None
 
 
+@pytest.mark.parametrize("flaw", [{"startTimeUnixNano": "1767643200"}, {"attributes": 7}])
+def test_a_bad_span_fails_its_episode_and_the_run_lands_whole(warehouse, simulate, flaw):
+    flaws = [flaw, {}]
+
+    def agent(request):
+        _, trace_id, parent, _ = request["traceparent"].split("-")
+        own = span(trace_id, parent, "own") | (flaws.pop() if request["is_last_turn"] else {})
+        return GOOD | otlp(own)
+
+    with json_server(agent) as (url, _):
+        result = simulate(url, trials=2)
+    assert result.exit_code == 0 and "1  sent a span that cannot be loaded" in result.stdout
+    labels = "select string_agg(value, ' ' order by value) from raw.annotations"
+    assert warehouse.value(labels) == "false true"
+    assert warehouse.value("select count(*) from raw.spans where name = 'episode'") == 2
+    assert warehouse.value("select count(*) from raw.rejects") == 0
+
+    warehouse.load("annotations", "target_id,name,value\nother,safe,yes")
+    (path,) = (warehouse.home.path / "given").iterdir()
+    assert "0 retracted" in warehouse.run("ingest", path, "--replace").stdout
+
+
 def test_a_crash_is_a_failed_episode_and_its_output_is_not_printed(warehouse, simulate):
     result = simulate(python("raise SystemExit('about Mrs ' + 'Smith')"))
     assert result.exit_code == 0 and "1  exited with status 1" in result.stdout

@@ -139,10 +139,12 @@ def simulate(
             )
         if traced < len(records):
             tell(f"Warning: {spans} has spans for only {traced:,} of {len(records):,} episodes.")
-    files = write_records(out or attempt.folder, records)
+    traces, *tables = write_records(out or attempt.folder, records)
     if unloaded := attempt.unload_earlier():
         tell(f"Took back the earlier attempt, load {listed(unloaded)}.")
-    ingest_with_progress(home, files, Options())
+    # The traces go first, so that no label lands without them.
+    for files in ([traces], tables):
+        ingest_with_progress(home, files, Options())
     attempt.finish()
     _summarise(release, records)
 

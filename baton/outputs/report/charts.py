@@ -7,6 +7,7 @@ import altair as alt
 import vl_convert
 from markupsafe import Markup
 
+from baton.outputs.formats import printable
 from baton.outputs.report.blocks import Chart
 
 Data = Sequence[Mapping[str, Any]]
@@ -107,7 +108,12 @@ def tornado(title: str, data: Data, centre: float, axis: str, note: str) -> Char
 
 
 def _base(data: Data) -> alt.Chart:
-    return alt.Chart({"values": [dict(row) for row in data]})
+    return alt.Chart({"values": [{key: _drawable(row[key]) for key in row} for row in data]})
+
+
+def _drawable(value: object) -> object:
+    """SVG is XML, which has no place for most control characters."""
+    return "\n".join(map(printable, value.split("\n"))) if isinstance(value, str) else value
 
 
 def _labels() -> alt.Y:

@@ -6,7 +6,7 @@ import duckdb
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from baton.outputs.formats import SYNTHETIC
+from baton.outputs.formats import SYNTHETIC, printable
 from baton.outputs.report.answers import answers, worth
 from baton.outputs.report.blocks import Badge, sentence
 from baton.outputs.report.definitions import definitions
@@ -72,6 +72,7 @@ def render(
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        finalize=_harmless,
     )
     environment.filters |= {"sentence": sentence, "code": _code}
     return (
@@ -105,3 +106,10 @@ def _cautions(view: View) -> list[str]:
 def _code(text: str) -> Markup:
     """Escapes the text, then sets what stands in backticks as code."""
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))
+
+
+def _harmless(value: object) -> object:
+    """Text with no control character but line ends. Markup stays markup."""
+    if not isinstance(value, str):
+        return value
+    return type(value)("\n".join(map(printable, str(value).split("\n"))))
