@@ -5,7 +5,7 @@ import click
 
 from benchmarks.ratios import Bench
 
-NAMES = ("startup", "fixed", "ingest", "phoenix", "scale", "incremental")
+NAMES = ("startup", "fixed", "ingest", "formats", "phoenix", "scale", "incremental")
 
 
 @click.command()

@@ -1,5 +1,6 @@
 """Each benchmark: Baton and its baseline, run side by side."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
-from benchmarks import empty_project, synthetic
+from benchmarks import empty_project, formats, synthetic
 from benchmarks.timing import Run, baton, best_of, python
 
 PHOENIX = ("arize-phoenix==20.26.1", "opentelemetry-sdk<1.45")
@@ -21,6 +22,11 @@ duckdb.read_csv(
     sys.argv[1], columns={"line": "text"}, sep="\\x01", quotechar="", escapechar="",
     header=False, auto_detect=False,
 ).aggregate("bool_and(json_valid(line))").fetchall()
+"""
+_PARSE_HL7 = """
+import hl7, sys
+for message in open(sys.argv[1], newline="").read().split("MSH|")[1:]:
+    hl7.parse("MSH|" + message)
 """
 
 
@@ -70,6 +76,34 @@ class Bench:
             lambda: python("-c", _VALIDATE, file),
         )
         yield Ratio("Ingest, against validating", ours.seconds, floor.seconds, "s", 10)
+
+    def formats(self) -> Iterator[Ratio]:
+        otlp = self._files(self.spans) / "spans.jsonl"
+        files = {"omop": formats.write_omop(self.folder / "visits.csv", 8 * self.spans)}
+        for cloud in formats.CLOUDS:
+            with otlp.open() as lines:
+                files[cloud] = formats.write_traces(
+                    self.folder / cloud, cloud, map(json.loads, lines)
+                )
+        hl7 = formats.write_hl7(self.folder / "adt.hl7", self.spans // 4)
+
+        def ingest(file: Path) -> Run:
+            return baton("ingest", self._new_home("ingest"), file)
+
+        def speed(file: Path, run: Run) -> float:
+            return file.stat().st_size / 1e6 / run.seconds
+
+        for name, file in files.items():
+            ours, base = best_of(self.repeats, partial(ingest, file), partial(ingest, otlp))
+            yield Ratio(
+                f"{name}, against OTLP", speed(file, ours), speed(otlp, base), "MB/s", 0.5, True
+            )
+        ours, base = best_of(
+            self.repeats, partial(ingest, hl7), partial(python, "-c", _PARSE_HL7, hl7)
+        )
+        yield Ratio(
+            "hl7, against its parser", speed(hl7, ours), speed(hl7, base), "MB/s", 0.5, True
+        )
 
     def phoenix(self) -> Iterator[Ratio]:
         ours = self.spans / self._small.seconds

@@ -20,6 +20,8 @@ encounters:
 
 patients:
   birth_date: [dob, date of birth, birthday, birth dt]
+  death_date: [date of death, death dt]
+  merged_into: [merged to, surviving mrn, surviving patient id, replaced by]
   sex: [legal sex, gender, patient sex]
   race: [patient race, race ethnicity]
   language: [preferred language, primary language]

@@ -19,6 +19,11 @@ from ingest.wording import did_you_mean, listed, quoted
 
 ROUNDED_ID = r"^\d[.,]\d+E\+\d+$"
 
+# What systems write for "not yet": a year out of reach, their calendar's first day, Excel's last.
+_NO_END = re.compile(
+    r"^(?:\w{1,9}[-/., ]+\w{1,9}[-/., ]+|\d\d[A-Za-z]{3})?"
+    r"(?:9999|2999|3000|4000|4712|0000|0001|1753|1840|1899|1900)(?:\D|$|1231|0101|0000)|^2958465"
+)
 _TRUE = {"true", "t", "yes", "y", "1", "1.0", "x", "✓", "on", "wahr", "vrai", "ja", "oui", "sí"}
 _FALSE = {"false", "f", "no", "n", "0", "0.0", "off", "falsch", "faux", "nein", "non"}
 
@@ -71,6 +76,8 @@ def _number(text: str, rule: Rule, decimal: str | None) -> float:
 
 
 def _time(text: str, rule: Rule, date_order: str | None) -> Any:
+    if rule.format == "open_end" and _NO_END.search(text):
+        return None
     try:
         time = parse_time(text, date_order, is_past=rule.format == "past")
     except ValueError:

@@ -50,9 +50,9 @@ def tidy(kind: Kind, frame: pl.DataFrame) -> pl.DataFrame:
             blanks += ["NA", "NaT"]
         if name.endswith(("_at", "_date")):
             blanks += ["N/A", "n/a"]
-        if name.endswith("_id"):
+        if name.endswith("_id") or name in ("merged_into", "part_of"):
             blanks += ["N/A", "n/a", "#N/A", "nan", "NaN", "None", "-"]
-        if name in ("patient_id", "encounter_id"):
+        if name in ("patient_id", "encounter_id", "merged_into", "part_of"):
             # pandas writes a column of whole numbers that has a gap as 123.0.
             cell = cell.str.replace(r"^(\d+)\.0$", "$1")
         if name == "diagnoses":
@@ -152,7 +152,8 @@ def _parse_quickly(text: pl.Series, rule: Rule) -> pl.Series:
         iso = cell.str.extract(r"^(\d{4}-\d\d-\d\d[ T]\d\d:\d\d:[0-5]\d)Z?$").str.replace("T", " ")
         clock = iso.str.to_datetime("%Y-%m-%d %H:%M:%S", time_unit="us", strict=False)
         offset = pl.when(cell.str.ends_with("Z")).then(pl.lit(0, pl.Int64))
-        is_plausible = clock.dt.year().is_between(FIRST_YEAR, LAST_YEAR)
+        first_year = 1901 if rule.format == "open_end" else FIRST_YEAR
+        is_plausible = clock.dt.year().is_between(first_year, LAST_YEAR)
         quick = pl.when(is_plausible).then(pl.struct(clock=clock, offset=offset))
     return text.to_frame().with_columns(quick.alias(text.name)).to_series()
 

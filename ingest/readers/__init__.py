@@ -7,6 +7,7 @@ from functools import cache
 from typing import Protocol, cast
 
 from ingest.readers import table
+from ingest.readers.traces.events import with_evaluations
 from ingest.records import Record
 from ingest.source import Source
 
@@ -38,6 +39,11 @@ def reader_for(source: Source) -> Reader | None:
     # Someone who maps columns means the table as it stands, even if it is a known extract.
     asked = sorted(readers(), key=_is_an_extract) if source.options.map else readers()
     return next((reader for reader in asked if reader.recognises(source)), None)
+
+
+def records_of(source: Source, reader: Reader) -> Iterable[Record]:
+    """A span's events may hold scores, whichever format brought it."""
+    return with_evaluations(reader.read(source))
 
 
 def _is_an_extract(reader: Reader) -> bool:

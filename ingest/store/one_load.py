@@ -10,7 +10,7 @@ from ingest.columns import columns_of
 from ingest.kinds import TRACES, kinds
 from ingest.options import Options
 from ingest.outcome import Outcome
-from ingest.readers import Reader, format_of
+from ingest.readers import Reader, format_of, records_of
 from ingest.records import to_json
 from ingest.source import Source
 from ingest.store import changes, ledger
@@ -30,7 +30,7 @@ def land(
     if options.replace:
         connection.execute("create or replace temp table spared (kind string, row_key string)")
     for part, reader in parts:
-        landing.take(part, reader.read(part))
+        landing.take(part, records_of(part, reader))
     if reason := _refusal(landing, options):
         return Outcome(source.name, "refused", reason, causes=landing.causes)
     names = list(dict.fromkeys([*landing.accepted, *landing.carried]))

@@ -5,6 +5,7 @@
 #           one_of    at least one of these columns must be filled
 #           period    two times, of which the second may not be before the first
 #   column  required, accepted, min, max, format (`past`: a two-digit year is not in the future;
+#           `open_end`: a date such as 9999-12-31 is an empty cell;
 #           `number_or_text`: a decimal comma becomes a point)
 # A timestamp is the clock time as written; `<column>_offset` holds its UTC offset, if it had one.
 version: 2
@@ -15,6 +16,7 @@ anchors:
   - &is_deleted {name: is_deleted, data_type: boolean, description: True retracts the key.}
   - &extra {name: extra, data_type: string, description: "Columns that Baton does not know, as a JSON object."}
   - &offset {data_type: bigint, description: "Minutes ahead of UTC, if the time before it said so."}
+  - &open_end {meta: {format: open_end}}
   - &required {meta: {required: true}}
 
 sources:
@@ -118,7 +120,7 @@ sources:
           - {name: value, data_type: string, description: "What must stand with the name, such as `20 mg`."}
           - {name: known_at, data_type: timestamp, description: When it became known. Empty means from the start.}
           - {name: known_at_offset, <<: *offset}
-          - {name: ended_at, data_type: timestamp, description: When it stopped being true. Empty means that it still is.}
+          - {name: ended_at, data_type: timestamp, description: When it stopped being true. Empty means that it still is., config: *open_end}
           - {name: ended_at_offset, <<: *offset}
           - {name: is_standing, data_type: boolean, description: "True if it holds for every episode of the patient, as an allergy does, and not for one discharge."}
           - *is_deleted
@@ -177,7 +179,7 @@ sources:
           - {name: patient_id, data_type: string, description: The patient., config: *required}
           - {name: admitted_at, data_type: timestamp, description: When it began., config: *required}
           - {name: admitted_at_offset, <<: *offset}
-          - {name: discharged_at, data_type: timestamp, description: Empty means still in hospital.}
+          - {name: discharged_at, data_type: timestamp, description: "Empty, or a date such as 9999-12-31, means still in hospital.", config: *open_end}
           - {name: discharged_at_offset, <<: *offset}
           - {name: encounter_class, data_type: string, description: "`inpatient` (the default), `emergency`, `observation` or `outpatient`, in any spelling that the setting `encounter_classes` lists."}
           - {name: disposition, data_type: string, description: "`home`, `transfer`, `died`, `ama`, a UB-04 code, or any spelling that the setting `dispositions` lists."}
@@ -187,6 +189,39 @@ sources:
           - {name: payer, data_type: string, description: Who pays.}
           - {name: risk_band, data_type: string, description: Your own band of readmission risk.}
           - {name: diagnoses, data_type: string, description: "ICD codes separated by `|`, the principal one first."}
+          - {name: part_of, data_type: string, description: "The encounter of the whole stay, if this one is only a part of it, such as the time on one ward."}
+          - {name: source_version, data_type: string, description: "Text that sorts as the source's versions of this row do, such as an ISO time. A lower one never corrects a higher."}
+          - *is_deleted
+          - *extra
+
+      - name: adt_events
+        description: What one HL7 message says about a visit. An empty cell changes nothing.
+        config:
+          meta: {key: [encounter_id, trigger_event, message_at, message_at_offset, message_id]}
+        columns:
+          - *load_id
+          - *line
+          - {name: encounter_id, data_type: string, description: The visit., config: *required}
+          - {name: trigger_event, data_type: string, description: "HL7's code of the event, such as `A01`.", config: *required}
+          - {name: message_at, data_type: timestamp, description: When the sender recorded it. Events apply in this order., config: *required}
+          - {name: message_at_offset, <<: *offset}
+          - {name: message_id, data_type: string, description: The sender's number for the message.}
+          - {name: patient_id, data_type: string, description: The patient.}
+          - {name: happened_at, data_type: timestamp, description: "When the event took place, if not when it was recorded."}
+          - {name: happened_at_offset, <<: *offset}
+          - {name: admitted_at, data_type: timestamp, description: When the visit began.}
+          - {name: admitted_at_offset, <<: *offset}
+          - {name: discharged_at, data_type: timestamp, description: When it ended., config: *open_end}
+          - {name: discharged_at_offset, <<: *offset}
+          - {name: encounter_class, data_type: string, description: As in `encounters`.}
+          - {name: disposition, data_type: string, description: As in `encounters`.}
+          - {name: planned, data_type: boolean, description: As in `encounters`.}
+          - {name: facility, data_type: string, description: As in `encounters`.}
+          - {name: unit, data_type: string, description: As in `encounters`.}
+          - {name: payer, data_type: string, description: As in `encounters`.}
+          - {name: diagnoses, data_type: string, description: As in `encounters`.}
+          - {name: emptied_columns, data_type: string, description: "The columns whose value the message erases, separated by `|`."}
+          - {name: renamed_to, data_type: string, description: The visit's id that replaces this one.}
           - *is_deleted
           - *extra
 
@@ -216,6 +251,8 @@ sources:
           - {name: sex, data_type: string, description: As recorded.}
           - {name: race, data_type: string, description: As recorded.}
           - {name: language, data_type: string, description: As recorded.}
+          - {name: death_date, data_type: date, description: A stay that holds this day ended in death., config: *open_end}
+          - {name: merged_into, data_type: string, description: The patient's id that replaced this one. Their own id undoes a merge.}
           - *is_deleted
           - *extra
 

@@ -56,3 +56,21 @@ langsmith-feedback: |
 phoenix-annotations: |
   span_id,annotation_name,annotator_kind,created_at,result.label,result.score
   b1,baton_lost,LLM,2026-01-05T20:00:00+00:00,yes,1.0
+agentcore: |
+  {"traceId": "5b8efff798038103d269b633813fc60c", "spanId": "eee19b7ec3c1b174", "name": "chat", "kind": "CLIENT", "startTimeUnixNano": 1767643200000000000, "endTimeUnixNano": 1767643201000000000, "attributes": {"session.id": "s"}, "status": {"code": "OK"}}
+  {"traceId": "5b8efff798038103d269b633813fc60c", "spanId": "eee19b7ec3c1b174", "timeUnixNano": 1767643201000000000, "attributes": {}, "body": {"input": {"messages": [{"role": "user", "content": {"content": "Hi"}}]}}}
+app-insights: |
+  timestamp [UTC],operation_Id,id,operation_ParentId,name,duration,success,customDimensions
+  "1/25/2026, 8:00:00.000 PM",a1,b1,a1,chat,12.5,True,"{""gen_ai.operation.name"": ""chat""}"
+cloud-trace: |
+  {"traces": [{"projectId": "p", "traceId": "a1", "spans": [{"spanId": "17", "parentSpanId": "16", "name": "chat", "startTime": "2026-01-05T20:00:00.123456789Z", "endTime": "2026-01-05T20:00:01Z", "labels": {"/error/message": "Timeout"}}]}]}
+datadog: |
+  {"data": [{"attributes": {"trace_id": "a1", "span_id": "17", "parent_id": "undefined", "name": "chat", "span_kind": "llm", "start_ns": 1767643200000, "duration": 5, "status": "ok", "tags": ["session_id:s"], "input": {"messages": [{"role": "user", "content": "Hi"}]}, "metrics": {"input_tokens": 3}, "evaluation": {"tone": {"value": 1}}}}]}
+omop: |
+  visit_occurrence_id,person_id,visit_concept_id,visit_start_date,visit_start_datetime,visit_end_date,visit_type_concept_id,care_site_id,discharged_to_concept_id
+  1,2,9201,2026-01-01,2026-01-01 10:00:00,2026-01-03,32817,4,0
+hl7-adt: |
+  MSH|^~\&|ADT|North|||202601051000||ADT^A01|1|P|2.5.1
+  PID|1||p^^^North^MR||||19560324|F||||||||||a1
+  PV1|1|I|4W|C
+  DG1|1||I50.9^^I10|||F

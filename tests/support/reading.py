@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ingest.files import File
 from ingest.options import Options
-from ingest.readers import reader_for
+from ingest.readers import reader_for, records_of
 
 
 def read_file(path, **options):
@@ -14,6 +14,6 @@ def read_file(path, **options):
     try:
         reader = reader_for(source)
         assert reader, f"no reader recognises {path.name}"
-        return [*reader.read(source), *source.remarks.rejects.values()]
+        return [*records_of(source, reader), *source.remarks.rejects.values()]
     finally:
         source.close()

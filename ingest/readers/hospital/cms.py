@@ -24,6 +24,15 @@ _CLASSES = {
     "5": "hospice",
     "6": "inpatient",
 }
+# A provider's number says what it is: by its last four digits, or for a unit by its third place.
+_NOT_ACUTE = {
+    "hospice": r"1[5-7]\d\d",
+    "inpatient non-acute": r"199\d",
+    "inpatient long term acute care": r"2[0-2]\d\d",
+    "inpatient rehabilitation": r"30(2[5-9]|[3-9]\d)|[RT]\w{3}",
+    "inpatient psych": r"4[0-4]\d\d|[MS]\w{3}",
+    "snf": r"5\d{3}|6[0-4]\d\d|[UWYZ]\w{3}",
+}
 _SEXES = {"1": "male", "2": "female"}
 _RACES = {
     "1": "white",
@@ -84,20 +93,35 @@ def _stay(row: Row) -> tuple[object, ...]:
 
 def _encounter(cells: Cells, usual_class: str) -> dict[str, object]:
     status = codes.discharge_status(cells.get("ptnt_dschrg_stus_cd"))
-    claim_type = cells.get("nch_clm_type_cd")
     end = first_of(cells, "nch_bene_dschrg_dt", "clm_thru_dt")
     return _patient(cells) | {
         "encounter_id": first_of(cells, *_CLAIM_IDS),
         "admitted_at": first_of(cells, "clm_admsn_dt", "clm_from_dt"),
         "discharged_at": None if status == _STILL_A_PATIENT else end,
-        "encounter_class": _CLASSES.get(claim_type[0], claim_type) if claim_type else usual_class,
+        "encounter_class": _class(cells, usual_class),
         "disposition": status,
         "planned": codes.is_planned(cells.get("clm_ip_admsn_type_cd")),
-        "facility": cells.get("prvdr_num"),
+        "facility": _provider(cells),
         "payer": "Medicare",
         "diagnoses": _diagnoses(cells),
         **codes.added(cells),
     }
+
+
+def _provider(cells: Cells) -> str | None:
+    """The first nine states' numbers begin with a zero, which a spreadsheet drops."""
+    number = first_of(cells, "prvdr_num", "provider")
+    return f"0{number}" if number and len(number) == 5 and number[0] != "0" else number
+
+
+def _class(cells: Cells, usual_class: str) -> str:
+    claim_type = cells.get("nch_clm_type_cd")
+    claimed = _CLASSES.get(claim_type[0], claim_type) if claim_type else usual_class
+    # DE-SynPUF's providers are scrambled.
+    if claimed != "inpatient" or "desynpuf_id" in cells:
+        return claimed
+    ending = (_provider(cells) or "")[2:].upper()
+    return next((name for name, form in _NOT_ACUTE.items() if re.fullmatch(form, ending)), claimed)
 
 
 def _diagnoses(cells: Cells) -> str:

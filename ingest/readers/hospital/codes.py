@@ -4,19 +4,30 @@ import re
 
 from ingest.readers.cells import Cells
 
-_ADDED = ("disposition", "planned", "facility", "payer", "risk_band", "is_deleted")
+ADDED = ("disposition", "planned", "facility", "payer", "risk_band", "is_deleted")
 
 # UB-04 type of admission: emergency, urgent, elective, newborn and trauma.
 _IS_PLANNED = {"1": False, "2": False, "3": True, "4": False, "5": False}
+# HL7's: elective, accident, emergency, labour, newborn and urgent. Its "routine" may be either.
+_IS_PLANNED |= {"C": True, "A": False, "E": False, "L": False, "N": False, "U": False}
 
 
 def added(cells: Cells) -> Cells:
     """Columns of ours that someone has joined on to an extract. They win over the extract's."""
-    return {column: cells[column] for column in _ADDED if column in cells}
+    return {column: cells[column] for column in ADDED if column in cells}
 
 
 def is_planned(admission_type: str | None) -> bool | None:
     return _IS_PLANNED.get((admission_type or "").lstrip("0"))
+
+
+def is_planned_in_words(admission_type: str | None) -> bool | None:
+    text = (admission_type or "").lower()
+    if re.search(r"\b(un|non\W?|not )(elective|planned|scheduled)", text):
+        return False
+    if re.search("elective|planned|scheduled", text):
+        return True
+    return False if re.search("emergen|urgent|trauma|newborn", text) else None
 
 
 def discharge_status(code: str | None) -> str | None:

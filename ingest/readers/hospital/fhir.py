@@ -1,5 +1,6 @@
 """FHIR R4: bundles of any type, bulk-export NDJSON, and single resources."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -13,6 +14,7 @@ from ingest.readers.hospital.fhir_types import (
     codings,
     id_in,
     standard_code,
+    version_of,
     whole_date,
     words,
 )
@@ -23,6 +25,7 @@ _NEVER_HAPPENED = ("cancelled", "entered-in-error")
 _UNDER_WAY = ("arrived", "triaged", "in-progress", "onleave", "on-hold")
 _INPATIENT = ("imp", "acute", "inpatient")
 _EPICS_PATIENT_CLASS = ".698084.10110"
+_EPICS_ADMISSION_TYPE = ".698084.18875"
 # From HL7's ActPriority and SNOMED CT.
 _ELECTIVE = {"EL", "103390000"}
 _URGENT = {"EM", "UR", "S", "A", "25876001", "103391001"}
@@ -39,6 +42,10 @@ def read(source: Source) -> Iterator[Record]:
 
     def translate(line: int, document: Json) -> Iterator[Record]:
         entries = list(entries_in(document))
+        stale = {id(entry) for entry in entries if export.is_stale(entry.get("resource", {}))}
+        if stale:
+            left_out["older versions of a resource"] += len(stale)
+            entries = [entry for entry in entries if id(entry) not in stale]
         references = References([entry for entry in entries if "resource" in entry])
         for entry in entries:
             try:
@@ -58,16 +65,16 @@ def _records(
 ) -> Iterator[Row]:
     if "resource" not in entry:
         request = entry["request"]
-        if request.get("method") == "DELETE" and request["url"].startswith("Encounter/"):
+        if request.get("method") == "DELETE" and re.search(r"(^|/)Encounter/", request["url"]):
             yield _retraction(line, id_in(request["url"]))
         return
     resource = entry["resource"]
     if resource["resourceType"] == "Patient":
-        yield Row("patients", _patient(resource), line)
+        yield from _patients(line, resource, references, left_out)
     elif resource["resourceType"] != "Encounter":
         yield from chart.read(line, resource, references)
     elif resource.get("status") in _NEVER_HAPPENED:
-        yield _retraction(line, resource["id"])
+        yield _retraction(line, resource["id"], version_of(resource))
     else:
         cells = _encounter(resource, references)
         # A stay with no start is an error to report. A phone call with none is commonplace.
@@ -78,8 +85,9 @@ def _records(
             left_out["encounters that are only planned or have no date"] += 1
 
 
-def _retraction(line: int, encounter_id: str) -> Row:
-    return Row("encounters", {"encounter_id": encounter_id, "is_deleted": True}, line)
+def _retraction(line: int, encounter_id: str, version: str | None = None) -> Row:
+    cells = {"encounter_id": encounter_id, "source_version": version, "is_deleted": True}
+    return Row("encounters", cells, line)
 
 
 def _encounter(encounter: Json, references: References) -> dict[str, object]:
@@ -87,10 +95,6 @@ def _encounter(encounter: Json, references: References) -> dict[str, object]:
     period = encounter.get("period") or encounter.get("actualPeriod") or {}
     stay = encounter.get("hospitalization") or encounter.get("admission") or {}
     provider = encounter.get("serviceProvider", {})
-    priority = codes_of(encounter.get("priority"))
-    is_elective = bool(priority & _ELECTIVE) or (
-        (words(encounter.get("priority")) or "").lower() == "elective"
-    )
     return {
         "encounter_id": encounter.get("id"),
         "patient_id": references.id(encounter.get("subject")),
@@ -98,12 +102,29 @@ def _encounter(encounter: Json, references: References) -> dict[str, object]:
         "discharged_at": None if encounter.get("status") in _UNDER_WAY else period.get("end"),
         "encounter_class": _class(encounter),
         "disposition": codes.discharge_status(standard_code(stay.get("dischargeDisposition"))),
-        "planned": is_elective if is_elective or priority & _URGENT else None,
+        "planned": _is_planned(encounter),
         "facility": provider.get("display")
         or references.resource(provider, encounter).get("name")
         or references.id(provider),
         "diagnoses": _diagnoses(encounter, references),
+        "part_of": references.id(encounter.get("partOf")),
+        "source_version": version_of(encounter),
     }
+
+
+def _is_planned(encounter: Json) -> bool | None:
+    """From the priority. Epic gives none, and has the type of admission among the types."""
+    priority = encounter.get("priority")
+    if known := codes_of(priority) & (_ELECTIVE | _URGENT):
+        return bool(known & _ELECTIVE)
+    answers = [codes.is_planned_in_words(words(priority))]
+    for coding in codings([priority, encounter.get("type")]):
+        system = coding.get("system", "")
+        if system.endswith(_EPICS_ADMISSION_TYPE):
+            answers.append(codes.is_planned_in_words(coding.get("display")))
+        elif re.search(r"v2[-/]0007$|PriorityTypeOfAdmitOrVisit$", system):
+            answers.append(codes.is_planned(coding.get("code")))
+    return next((answer for answer in answers if answer is not None), None)
 
 
 def _class(encounter: Json) -> str:
@@ -121,6 +142,25 @@ def _diagnoses(encounter: Json, references: References) -> str:
     found = codings([*concepts, *encounter.get("reasonCode", ())])
     icd = (coding.get("code") for coding in found if codes.icd_version(coding.get("system")))
     return "|".join(dict.fromkeys(filter(None, icd)))
+
+
+def _patients(
+    line: int, patient: Json, references: References, left_out: Counter[str]
+) -> Iterator[Row]:
+    """Either record of a merge may be the one that says so."""
+    cells = _patient(patient)
+    for link in patient.get("link", ()):
+        other, kind = link.get("other", {}), link.get("type")
+        if "RelatedPerson/" in other.get("reference", "") or not (other_id := references.id(other)):
+            continue
+        if kind == "replaces":
+            yield Row("patients", {"patient_id": other_id, "merged_into": patient["id"]}, line)
+        # `replace` is DSTU2's word.
+        elif kind in ("replaced-by", "replace", "refer"):
+            cells["merged_into"] = other_id
+        else:
+            left_out["links between patients that are no merge (see also)"] += 1
+    yield Row("patients", cells, line)
 
 
 def _patient(patient: Json) -> dict[str, object]:

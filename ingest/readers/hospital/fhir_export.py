@@ -4,14 +4,16 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
+from functools import cached_property
 
 from ingest.columns import squeezed
 from ingest.errors import InputError
-from ingest.readers.hospital.fhir_types import Json, codes_of, id_in, words
+from ingest.readers.hospital.fhir_types import Json, codes_of, id_in, version_of, words
 from ingest.records import Note, Record, Row
 from ingest.source import WRONG_SHAPE, Source
 
 _ID_COLUMNS = {"patient_id": "Patient", "encounter_id": "Encounter"}
+_LINKS = {"merged_into": "patient_id", "part_of": "encounter_id"}
 _FIRST_TYPE = re.compile(rb'"resourceType"\s*:\s*"(?!Bundle")(\w+)"')
 
 
@@ -25,7 +27,9 @@ def _entries(entry: Json) -> Iterator[Json]:
     if resource is None:
         yield {"request": entry.get("request", {})}
     elif resource.get("resourceType") == "Bundle":
-        for inner in resource.get("entry", ()):
+        inners = resource.get("entry", ())
+        # A history lists the newest first.
+        for inner in reversed(inners) if resource.get("type") == "history" else inners:
             yield from _entries(inner)
     elif "id" not in resource and "fullUrl" in entry:
         yield {**entry, "resource": {**resource, "id": id_in(entry["fullUrl"])}}
@@ -46,11 +50,34 @@ class Export:
     def medication(self, resource_id: str | None) -> str | None:
         return self._look_up("Medication", resource_id, lambda found: words(found.get("code")))
 
+    def is_stale(self, resource: Json) -> bool:
+        """Whether the file also holds a newer version."""
+        newest = self._newest.get((resource.get("resourceType"), resource.get("id")))
+        return newest is not None and (version_of(resource) or newest) < newest
+
+    @cached_property
+    def _newest(self) -> dict[tuple[str | None, str | None], str]:
+        """A first version supersedes nothing, so most resources take no memory here."""
+        newest: dict[tuple[str | None, str | None], str] = {}
+        has_versions = b"versionId" in self._source.head or b"lastUpdated" in self._source.head
+        for _, document in self._source.json_values() if has_versions else ():
+            with suppress(*WRONG_SHAPE):
+                for resource in (entry.get("resource", {}) for entry in entries_in(document)):
+                    is_first = resource.get("meta", {}).get("versionId") == "1"
+                    if "id" in resource and not is_first and (version := version_of(resource)):
+                        key = resource["resourceType"], resource["id"]
+                        newest[key] = max(version, newest.get(key, version))
+        return newest
+
     def with_mapped_ids(self, record: Record) -> Record:
         """After `--map MRN=patient_id`, a patient is known by that identifier in every row."""
         if not isinstance(record, Row) or not self._wanted:
             return record
-        ids = {c: self._mapped(c, record.cells[c]) for c in self._wanted if record.cells.get(c)}
+        ids = {
+            column: self._mapped(_LINKS.get(column, column), cell)
+            for column, cell in record.cells.items()
+            if cell and _LINKS.get(column, column) in self._wanted
+        }
         return Row(record.kind, {**record.cells, **ids}, record.line)
 
     def notes(self) -> Iterator[Note]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from datetime import UTC, datetime
 from typing import Any
 
 Json = Mapping[str, Any]
@@ -15,7 +16,7 @@ class References:
         for entry in entries:
             resource = entry["resource"]
             self._resources[f"{resource.get('resourceType')}/{resource.get('id')}"] = resource
-            self._resources[entry.get("fullUrl") or ""] = resource
+            self._resources[(entry.get("fullUrl") or "").partition("/_history/")[0]] = resource
         self._resources.pop("", None)
 
     def resource(self, reference: Json | None, within: Json) -> Json:
@@ -23,14 +24,21 @@ class References:
         url = (reference or {}).get("reference", "")
         if url.startswith("#"):
             return next((r for r in within.get("contained", ()) if r.get("id") == url[1:]), {})
-        return self._resources.get(url, {})
+        return self._found(url)
 
     def id(self, reference: Json | None) -> str | None:
         reference = reference or {}
         if url := reference.get("reference"):
-            return self._resources.get(url, {}).get("id") or id_in(url)
+            return self._found(url).get("id") or id_in(url)
         value: str | None = reference.get("identifier", {}).get("value")
         return value
+
+    def _found(self, url: str) -> Json:
+        """A reference may name a version, and the server, where its target's entry does not."""
+        plain = url.partition("/_history/")[0]
+        return self._resources.get(plain) or self._resources.get(
+            "/".join(plain.split("/")[-2:]), {}
+        )
 
 
 def id_in(url: str) -> str:
@@ -76,3 +84,13 @@ def whole_date(date: str | None) -> str | None:
     if date and re.fullmatch(r"\d{4}(-\d\d)?", date):
         return f"{date}-01-01"[:10]
     return date
+
+
+def version_of(resource: Json) -> str | None:
+    """Text that sorts as a resource's versions do. Only a counting `versionId` has an order."""
+    meta = resource.get("meta", {})
+    number, time = str(meta.get("versionId", "")), meta.get("lastUpdated", "")
+    if time:
+        moment = datetime.fromisoformat(whole_date(time) or "")
+        time = f"{moment.astimezone(UTC) if moment.tzinfo else moment:%Y-%m-%dT%H:%M:%S.%f}"
+    return f"{time} {number.zfill(12) if number.isdecimal() else ''}".strip() or None

@@ -11,8 +11,9 @@ from ingest.source import Source
 
 
 def recognises(source: Source) -> bool:
-    return _is_encounters(source) or source.has_columns(
-        "encounter_id", "condition_rank", "normalized_code", "normalized_code_type"
+    is_coded = not columns_in(source).isdisjoint(("normalized_code", "source_code"))
+    return _is_encounters(source) or (
+        is_coded and source.has_columns("encounter_id", "condition_rank")
     )
 
 
@@ -40,7 +41,7 @@ def _is_encounters(source: Source) -> bool:
 
 
 def _encounter(cells: Cells) -> dict[str, object]:
-    system = cells.get("primary_diagnosis_code_type")
+    system = first_of(cells, "primary_diagnosis_code_type", "primary_diagnosis_code_system")
     is_icd = system is None or codes.icd_version(system)
     disposition = first_of(cells, "discharge_disposition_code", "discharge_disposition_description")
     return {
@@ -57,7 +58,7 @@ def _encounter(cells: Cells) -> dict[str, object]:
 
 def _diagnosis(cells: Cells) -> dict[str, object] | None:
     form = "normalized" if "normalized_code" in cells else "source"
-    version = codes.icd_version(cells.get(f"{form}_code_type"))
+    version = codes.icd_version(first_of(cells, f"{form}_code_type", "code_system"))
     if not version or "encounter_id" not in cells:
         return None
     return {

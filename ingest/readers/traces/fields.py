@@ -14,20 +14,49 @@ from ingest.source import WRONG_SHAPE, Source, wrong_shape
 Fields = Mapping[str, Any]
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
 _NUMBER = re.compile(r"\d{1,20}(\.\d+)?")
+_NOT_CONTENT = re.compile(r"definitions|tools|schema|stacktrace|parameters")
+_COUNTS = {
+    "input": "gen_ai.usage.input_tokens",
+    "output": "gen_ai.usage.output_tokens",
+    "cache_read": "gen_ai.usage.cache_read.input_tokens",
+    "cache_write": "gen_ai.usage.cache_creation.input_tokens",
+    "reasoning": "gen_ai.usage.reasoning.output_tokens",
+    "total": "gen_ai.usage.total_tokens",
+}
+
+# The attribute that says that a vendor kept only part of a span's content.
+IS_PARTIAL = "baton.content.is_partial"
 
 
 def nanoseconds(time: Any) -> int | None:
     """From ISO text, which is UTC if it has no zone, or from a count since 1970 in any unit."""
     if not time:
         return None
+    if type(time) is int and time >= 10**17:
+        return time
+    time = unquoted(time)
     if _NUMBER.fullmatch(str(time)):
         # From 1973 to the year 5000 the units' ranges do not overlap.
         count = Decimal(str(time))
         return int(count * next((10**p for p in (9, 6, 3) if count * 10**p < 10**20), 1))
     moment = time if isinstance(time, datetime) else datetime.fromisoformat(time)
-    since = moment.replace(tzinfo=moment.tzinfo or UTC) - _EPOCH
-    return since // timedelta(microseconds=1) * 1000
+    since = (moment if moment.tzinfo else moment.replace(tzinfo=UTC)) - _EPOCH
+    return since // _MICROSECOND * 1000
+
+
+def unquoted(cell: Any) -> Any:
+    """A CSV that was made of JSON values keeps the quotes around a date."""
+    return cell.strip('"') if type(cell) is str else cell
+
+
+def from_decimal(span_id: Any) -> str | None:
+    """A span id that a vendor shows as a 64-bit number, in the hex that OpenTelemetry gave it."""
+    text = str(span_id or 0)
+    if not text.isdecimal():
+        return text.lower()
+    return f"{number:016x}" if (number := int(text)) else None
 
 
 def made_id(*parts: object) -> str:
@@ -44,9 +73,23 @@ def parsed(value: Any) -> Any:
 
 
 def as_fields(value: Any) -> dict[str, Any]:
-    """An object that may be inside a string, or absent."""
+    """An object that may be inside a string, or a Parquet map's list of entries, or absent."""
     value = parsed(value)
+    if isinstance(value, list):
+        entries = [tuple(e.values()) if isinstance(e, dict) and "key" in e else e for e in value]
+        return {str(e[0]): e[1] for e in entries if isinstance(e, tuple) and len(e) == 2}
     return dict(value) if isinstance(value, dict) else {}
+
+
+def is_cut(attributes: Fields, *limits: int) -> bool:
+    """Whether a text is just as long as a vendor allows, in characters or in whole ones' bytes."""
+    shortest = min(limits) // 4
+    for name, text in attributes.items():
+        if type(text) is str and len(text) >= shortest and not _NOT_CONTENT.search(name):
+            size = len(text.encode(errors="replace"))
+            if any(len(text) == limit or limit - 4 <= size <= limit for limit in limits):
+                return True
+    return False
 
 
 def dig(value: Any, *path: str | int) -> Any:
@@ -69,13 +112,10 @@ def prefixed(prefix: str, fields: Fields | None, *, without: Iterable[str] = ())
     }
 
 
-def usage(input_tokens: Any, output_tokens: Any, cached_tokens: Any = None) -> dict[str, Any]:
-    """Token counts as OpenTelemetry has them: the input includes what was cached."""
-    return {
-        "gen_ai.usage.input_tokens": input_tokens,
-        "gen_ai.usage.output_tokens": output_tokens,
-        "gen_ai.usage.cache_read.input_tokens": cached_tokens,
-    }
+def usage(input_tokens: Any, output_tokens: Any, **others: Any) -> dict[str, Any]:
+    """Token counts under OpenTelemetry's names. The others are those of `_COUNTS`."""
+    counts = {"input": input_tokens, "output": output_tokens, **others}
+    return {_COUNTS[name]: count for name, count in counts.items() if count is not None}
 
 
 def status_of(code: Any) -> str:

@@ -1,5 +1,6 @@
 """Inspect's logs, `.eval` or JSON. A sample is a scenario, an epoch a run, a score a label."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -8,10 +9,11 @@ from ingest.readers.traces import inspect_archive
 from ingest.readers.traces.benchmark import score, simulation
 from ingest.readers.traces.fields import Fields, dig, each_of, made_id, nanoseconds, prefixed
 from ingest.readers.traces.inspect_events import spans_under
-from ingest.records import Record, Span
+from ingest.records import Note, Record, Span
 from ingest.source import Source
 
-_GRADES = {"C": True, "I": False, "N": False, "P": 0.5, "yes": True, "no": False}
+_GRADES = {"C": True, "I": False, "N": False, "P": 0.5}
+_WORDS = {"yes": True, "true": True, "no": False, "false": False}
 
 
 def recognises(source: Source) -> bool:
@@ -74,12 +76,24 @@ def _scores(line: int, trace_id: str, sample: Fields) -> Iterator[Record]:
             if part is not None and part == part:
                 yield label(name, _grade(part), kind=kind)
         is_verdict = isinstance(value, int | float) and 0 <= value <= 1
-        if place == 0 and is_verdict and "task_success" not in scores:
+        if place > 0 or "task_success" in scores:
+            continue
+        if is_verdict:
             yield label("task_success", value == 1, kind=kind)
+        else:
+            yield Note(
+                f"Some values of the first scorer, {scorer}, are no verdict or number from 0 to 1. "
+                "Those samples have no task_success, and are left out of its rate."
+            )
 
 
 def _grade(value: Any) -> Any:
-    return _GRADES.get(value, value) if isinstance(value, str) else value
+    """As Inspect's own metrics read a value."""
+    if not isinstance(value, str):
+        return value
+    if re.fullmatch(r"-?(\d+\.?\d*|\.\d+)", value.strip()):
+        return float(value)
+    return _GRADES.get(value, _WORDS.get(value.strip().lower(), value))
 
 
 def _resolved(value: Any, attachments: Fields) -> Any:

@@ -16,6 +16,18 @@ def spans_under(root: Span, events: Iterable[Fields], messages: list[Fields]) ->
     return tree.spans
 
 
+def _usage(counts: Fields) -> dict[str, Any]:
+    """A provider may leave cached or thinking tokens out of a count, but not out of the total."""
+    given, output, total = (counts.get(f"{name}_tokens") for name in ("input", "output", "total"))
+    read, written = (counts.get(f"input_tokens_cache_{way}") for way in ("read", "write"))
+    if total:
+        thinking, cached = counts.get("reasoning_tokens") or 0, (read or 0) + (written or 0)
+        if thinking and total - (given or 0) - (output or 0) - thinking in (0, cached):
+            output = (output or 0) + thinking
+        given = total - (output or 0)
+    return usage(given, output, cache_read=read, cache_write=written)
+
+
 class _Tree:
     def __init__(self, root: Span, messages: list[Fields]) -> None:
         self.spans: list[Span] = []
@@ -75,11 +87,6 @@ class _Tree:
         span.end_ns = nanoseconds(event["timestamp"])
 
     def _model(self, event: Fields, parent: Span) -> None:
-        counts = dig(event, "output", "usage") or {}
-        output_tokens = counts.get("output_tokens")
-        # Only some providers' `input_tokens` holds the cached ones. The total always does.
-        total = counts.get("total_tokens")
-        input_tokens = total - (output_tokens or 0) if total else counts.get("input_tokens")
         ranges = event.get("input_refs") or ()
         pooled = [message for start, end in ranges for message in self._messages[start:end]]
         call = {
@@ -87,7 +94,7 @@ class _Tree:
             "gen_ai.request.model": event["model"],
             "gen_ai.input.messages": event.get("input") or pooled or None,
             "gen_ai.output.messages": dig(event, "output", "choices"),
-            **usage(input_tokens, output_tokens, counts.get("input_tokens_cache_read")),
+            **_usage(dig(event, "output", "usage") or {}),
         }
         self._describe(self._add("chat", event, parent), event, call)
 

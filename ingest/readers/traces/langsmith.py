@@ -18,7 +18,7 @@ from ingest.readers.traces.fields import (
 from ingest.records import Record, Reject, Row, Span, to_json
 from ingest.source import Source
 
-_WRAPPERS = ("runs", "post", "patch")
+_WRAPPERS = ("runs", "items", "post", "patch")
 _OWN_FIELDS = ("id", "trace_id", "parent_run_id", "name", "start_time", "end_time", "error")
 _MOVED_FIELDS = ("run_type", "inputs", "outputs", "extra", "child_runs")
 
@@ -60,27 +60,28 @@ def _run(line: int, run: Fields) -> Iterator[Record]:
     extra = as_fields(run.get("extra"))
     metadata = {**as_fields(run.get("metadata")), **as_fields(extra.pop("metadata", None))}
     outputs = parsed(run.get("outputs"))
-    # A dotted order starts with the root's time and id.
-    root = run.get("dotted_order", "").partition(".")[0].partition("Z")[2]
-    trace_id = run.get("trace_id") or root or run["id"]
+    ancestors = _ancestors(run)
+    trace_id = run.get("trace_id") or dig(ancestors, 0) or run["id"]
+    kind, status = run["run_type"].lower(), str(run.get("status")).lower()
+    error = run.get("error") or run.get("error_preview")
     yield Span(
         line=line,
         trace_id=trace_id,
         span_id=run["id"],
-        parent_span_id=run.get("parent_run_id"),
+        parent_span_id=run.get("parent_run_id") or dig(ancestors, -1),
         name=run.get("name"),
         start_ns=nanoseconds(run["start_time"]),
         end_ns=nanoseconds(run.get("end_time")),
-        status="error" if run.get("error") else "unset",
-        status_message=run.get("error"),
+        status="error" if (error or status == "error") and status != "interrupted" else "unset",
+        status_message=error,
         attributes={
             **prefixed("langsmith", run, without=_OWN_FIELDS + _MOVED_FIELDS),
             **prefixed("langsmith.extra", extra),
             **prefixed("langsmith.metadata", metadata),
-            "langsmith.span.kind": run["run_type"],
+            "langsmith.span.kind": kind,
             "input.value": run.get("inputs"),
             "output.value": outputs,
-            **(_usage(run, outputs, metadata) if run["run_type"] == "llm" else {}),
+            **(_usage(run, outputs, metadata) if kind == "llm" else {}),
         },
     )
     for name, stats in as_fields(run.get("feedback_stats")).items():
@@ -93,6 +94,13 @@ def _run(line: int, run: Fields) -> Iterator[Record]:
         yield from _run(line, {**child, "trace_id": trace_id, "parent_run_id": run["id"]})
 
 
+def _ancestors(run: Fields) -> list[str]:
+    """From the root down. Each step of a dotted order is a time, `Z` and an id."""
+    steps = (run.get("dotted_order") or "").split(".")[:-1]
+    listed = parsed(run.get("parent_run_ids"))
+    return listed if listed and isinstance(listed, list) else [s.partition("Z")[2] for s in steps]
+
+
 def _usage(run: Fields, outputs: Any, metadata: Fields) -> dict[str, Any]:
     message = dig(outputs, "generations", 0, 0, "message")
     for counts in (
@@ -102,10 +110,23 @@ def _usage(run: Fields, outputs: Any, metadata: Fields) -> dict[str, Any]:
         metadata.get("usage_metadata"),
     ):
         if counts:
-            cached = dig(counts, "input_token_details", "cache_read")
-            return usage(counts.get("input_tokens"), counts.get("output_tokens"), cached)
+            return _counts(counts, "input", "output")
     for counts in (dig(outputs, "llm_output", "token_usage"), dig(outputs, "usage"), run):
         if dig(counts, "prompt_tokens"):
-            cached = dig(counts, "prompt_tokens_details", "cached_tokens")
-            return usage(counts["prompt_tokens"], counts.get("completion_tokens"), cached)
+            return _counts(counts, "prompt", "completion")
     return {}
+
+
+def _counts(counts: Fields, input_name: str, output_name: str) -> dict[str, Any]:
+    details: dict[str, Any] = {}
+    for side in (input_name, output_name):
+        given = as_fields(counts.get(f"{side}_token_details", counts.get(f"{side}_tokens_details")))
+        details |= as_fields(given.get("raw", given))
+    return usage(
+        counts.get(f"{input_name}_tokens"),
+        counts.get(f"{output_name}_tokens"),
+        cache_read=details.get("cache_read", details.get("cached_tokens")),
+        cache_write=details.get("cache_creation", details.get("cache_write")),
+        reasoning=details.get("reasoning", details.get("reasoning_tokens")),
+        total=counts.get("total_tokens"),
+    )

@@ -1,4 +1,4 @@
-"""OTLP/JSON, as SDKs, the Collector's file exporter and Grafana Tempo write it."""
+"""OTLP/JSON, as SDKs, the Collector's file exporter and Grafana Tempo write it. Logs too."""
 
 import base64
 import re
@@ -9,12 +9,14 @@ from typing import Any
 
 import msgspec
 
+from ingest.readers.traces import events
 from ingest.records import Record, Reject, Span, to_json
 from ingest.source import Source
 
 _KINDS = ("unspecified", "internal", "server", "client", "producer", "consumer")
 _STATUSES = ("unset", "ok", "error")
 _BASE64_ID = re.compile(r"[\w+/-]{22}==|[\w+/-]{11}=", re.ASCII)
+_EMPTY = re.compile(rb"(\xef\xbb\xbf)?[\s\[]*\{\s*\}")
 _HEX = re.compile(r"[0-9a-fA-F]+")
 
 
@@ -96,6 +98,24 @@ class _ResourceSpans(_Message):
     instrumentation_library_spans: list[_ScopeSpans] | None = None
 
 
+class _Log(_Message):
+    trace_id: Any = None
+    span_id: Any = None
+    event_name: str | None = None
+    time_unix_nano: Any = None
+    observed_time_unix_nano: Any = None
+    attributes: list[_Attribute] | None = None
+    body: _Value | None = None
+
+
+class _ScopeLogs(_Message):
+    log_records: list[_Log] | None = None
+
+
+class _ResourceLogs(_Message):
+    scope_logs: list[_ScopeLogs] | None = None
+
+
 class _Request(_Message):
     resource_spans: list[_ResourceSpans] | None = None
     batches: list[_ResourceSpans] | None = None
@@ -103,23 +123,41 @@ class _Request(_Message):
     trace: "_Request | None" = None
     result: "_Request | None" = None
     # The Collector may write all three signals to one file.
-    resource_logs: Any = None
+    resource_logs: list[_ResourceLogs] | None = None
     resource_metrics: Any = None
+
+
+_REQUEST_KEYS = {*_Request.__struct_fields__, *_Request.__struct_encode_fields__}
 
 
 def recognises(source: Source) -> bool:
     first = source.first
     wrapped = first.get("trace") or first.get("result")
     keys = {*first, *(wrapped if isinstance(wrapped, dict) else ())}
-    if keys & {"resourceLogs", "resourceMetrics"}:
-        return any(request.resource_spans for _, request in source.json_values(_Request))
+    if keys & {"resourceLogs", "resourceMetrics"} or _EMPTY.match(source.head):
+        requests = source.json_values(_Request)
+        return any(request.resource_spans or any(_logs(0, request)) for _, request in requests)
     return bool(keys & {"resourceSpans", "resource_spans", "batches"})
 
 
 def read(source: Source) -> Iterator[Record]:
+    unknown: set[int] = set()
+
+    def translate(line: int, request: _Request) -> Iterator[Record]:
+        if request == _Request():
+            unknown.add(line)
+        return _spans(line, request)
+
     if "resource_spans" in source.first:
-        return source.each(lambda line, request: spans_of(line, _in_camel_case(request)))
-    return source.each(_spans, _Request)
+        yield from source.each(
+            lambda n, r: translate(n, msgspec.convert(_in_camel_case(r), _Request))
+        )
+    else:
+        yield from source.each(translate, _Request)
+    # An exporter with nothing to send writes {}. Only a second look tells it from other JSON.
+    for line, value in source.json_values() if unknown else ():
+        if line in unknown and value and _REQUEST_KEYS.isdisjoint(value):
+            yield Reject(line, "it holds no resourceSpans.")
 
 
 def spans_of(line: int, request: dict[str, Any]) -> Iterator[Record]:
@@ -142,8 +180,9 @@ def hex_id(given: Any) -> str | None:
 def _spans(line: int, request: _Request) -> Iterator[Record]:
     request = request.trace or request.result or request
     groups = request.resource_spans or request.batches
-    if groups is None and request == _Request():
-        yield Reject(line, "it holds no resourceSpans.")
+    if request.resource_logs and (logs := list(_logs(line, request))):
+        yield from logs
+        yield events.JOINED_LATER
     for group in groups or ():
         resource = _attributes(group.resource and group.resource.attributes)
         for scoped in group.scope_spans or group.instrumentation_library_spans or ():
@@ -153,6 +192,17 @@ def _spans(line: int, request: _Request) -> Iterator[Record]:
                     yield _span(line, span, resource, scope.name if scope else None)
                 except (ValueError, TypeError, ArithmeticError):
                     yield Reject(line, "a span's time or integer is not a number.", to_json(span))
+
+
+def _logs(line: int, request: _Request) -> Iterator[Span]:
+    scopes = (scoped for group in request.resource_logs or () for scoped in group.scope_logs or ())
+    for log in (log for scoped in scopes for log in scoped.log_records or ()):
+        attributes = _attributes(log.attributes)
+        name = log.event_name or attributes.get("event.name")
+        if events.is_of_an_agent(name) and (trace_id := hex_id(log.trace_id)):
+            time_ns = _nanoseconds(log.time_unix_nano) or _nanoseconds(log.observed_time_unix_nano)
+            attributes |= events.in_body(log.body and _plain(log.body))
+            yield events.logged(line, (trace_id, hex_id(log.span_id)), time_ns, name, attributes)
 
 
 def _span(line: int, span: _Span, resource: dict[str, Any], scope: str | None) -> Span:
