@@ -127,7 +127,7 @@ def test_references_are_followed_within_nested_bundles(read):
     kept, gone = cells(records, "encounters")
     assert (kept["patient_id"], kept["facility"]) == ("p9", "General")
     assert kept["diagnoses"] == "I50.9|E11.9"
-    assert gone == {"encounter_id": "gone", "is_deleted": True}
+    assert gone == {"encounter_id": "gone", "source_version": None, "is_deleted": True}
 
 
 def test_one_bad_resource_does_not_take_its_bundle_with_it(read):
