@@ -23,15 +23,29 @@ seeds:
 
 models:
   baton:
-    # See macros/incremental/materialization.sql.
-    +materialized: "{{ 'stepwise' if target.type == 'duckdb' else 'table' }}"
+    +materialized: table
     staging:
       +schema: "{{ var('baton_staging_schema', 'staging') }}"
+      base:
+        # Spark would store a view's rows; see macros/warehouse/spark_tables.sql.
+        +materialized: "{{ 'ephemeral' if target.type == 'spark' else 'view' }}"
     intermediate:
       +schema: "{{ var('baton_intermediate_schema', 'intermediate') }}"
+      +access: private
+      traces: {+group: traces}
+      handoffs: {+group: handoffs}
+      labels: {+group: labels}
+      stays: {+group: stays}
+      outcomes: {+group: outcomes}
+      roi: {+group: outcomes}
+      kpis: {+group: kpis}
+      quality: {+group: quality}
+    core:
+      # It holds ids and notes, so it stays out of the marts' schema.
+      +schema: "{{ var('baton_intermediate_schema', 'intermediate') }}"
+      +access: public
     marts:
       +schema: "{{ var('baton_marts_schema', 'marts') }}"
-      +materialized: table
       +access: public
       +contract: {enforced: true}
       +persist_docs: {relation: true, columns: true}

@@ -5,7 +5,7 @@ select
     cheapest,
     min(cost_ratio) as from_cost_ratio,
     max(cost_ratio) as to_cost_ratio
-from {{ ref('kpi_escalation_costs') }}
+from {{ ref('baton', 'kpi_escalation_costs') }}
 where cheapest is not null
 group by setting, release, cheapest
 order by setting, release, from_cost_ratio

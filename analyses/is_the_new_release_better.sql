@@ -8,6 +8,6 @@ select
     difference,
     ci_low,
     ci_high
-from {{ ref('kpi_comparisons') }}
+from {{ ref('baton', 'kpi_comparisons') }}
 where is_previous and difference is not null
 order by setting, release, verdict != 'worse', verdict = 'unclear', title

@@ -7,6 +7,6 @@ select
     actor,
     count(*) as episodes,
     min(episode_id) as example_episode_id
-from {{ ref('fct_episode_failures') }}
+from {{ ref('baton', 'fct_episode_failures') }}
 group by setting, release, layer, fault, actor
 order by setting asc, release asc, episodes desc, fault asc, actor asc

@@ -11,6 +11,6 @@ select
     loss_rate,
     ci_low,
     ci_high
-from {{ ref('kpi_fact_loss') }}
+from {{ ref('baton', 'kpi_fact_loss') }}
 where lost > 0
 order by setting asc, release asc, lost desc, sender asc, receiver asc, item asc, name asc

@@ -8,6 +8,6 @@ select
     difference,
     ci_low,
     ci_high
-from {{ ref('kpi_noise') }}
+from {{ ref('baton', 'kpi_noise') }}
 where verdict = 'worse'
 order by release, noise, title

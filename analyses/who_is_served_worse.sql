@@ -9,6 +9,6 @@ select
     gap,
     gap_low,
     gap_high
-from {{ ref('kpi_slices') }}
+from {{ ref('baton', 'kpi_slices') }}
 where is_patient_group and setting = 'production' and p_value is not null and not is_suppressed
 order by adjusted_p_value, p_value, release, title, dimension, slice

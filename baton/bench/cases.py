@@ -39,22 +39,22 @@ _TARGETS = {
                 then cast(rule_status = 'lost' as string) end as rule_says,
             case when handoff_type = 'escalation' then 1 + cast(status = 'lost' as int) else 0 end
                 as stakes
-        from int_handoff_verdicts
+        from core_handoff_verdicts
         where has_content and (handoff_type != 'delegation' or facts_required > 0)
             -- A label on an id that several spans share would count for none.
-            and handoff_id not in (select span_id from int_spans group by all having count(*) > 1)
+            and handoff_id not in (select span_id from core_spans group by all having count(*) > 1)
     """,
     "episode": """
         select
             public_episode_id as target_id, episode_id, null as span_id, null as rule_says,
             case when coalesce(needs.label_boolean, needs_escalation)
                 then 1 + cast(episode_id not in (
-                    select episode_id from int_handoff_edges where handoff_type = 'escalation'
+                    select episode_id from core_handoffs where handoff_type = 'escalation'
                 ) as int) else 0 end as stakes
-        from int_episodes
-        left join (select * from int_labels where name = 'needs_escalation' and span_id is null)
+        from core_episodes
+        left join (select * from core_labels where name = 'needs_escalation' and span_id is null)
             as needs using (episode_id)
-        where episode_id in (select episode_id from int_span_texts where input is not null)
+        where episode_id in (select episode_id from core_span_texts where input is not null)
     """,
 }
 
@@ -67,7 +67,7 @@ labels as (
         list(distinct label_text) filter (label_text is not null) as answers,
         bool_or(annotator_kind = 'human' and sampling = 'random') as is_sampled,
         list(lower(annotator)) filter (annotator_kind = 'human') as reviewers
-    from int_annotations
+    from core_annotations
     where name = $name
     group by episode_id, span_id
 )
@@ -79,7 +79,7 @@ select
     coalesce(is_sampled, false) as is_sampled,
     coalesce(reviewers, []) as reviewers
 from targets
-inner join int_episodes as episodes using (episode_id)
+inner join core_episodes as episodes using (episode_id)
 left join labels
     on targets.episode_id = labels.episode_id
         and targets.span_id is not distinct from labels.span_id
@@ -95,19 +95,19 @@ select
         from int_required_facts as facts
         where facts.trace_id = handoffs.trace_id and facts.handoff_id = handoffs.handoff_id
     ) as facts
-from int_handoffs as handoffs
+from core_handoffs as handoffs
 where handoff_id in (select unnest(?))
 """
 
 _EPISODES = """
-select public_episode_id as target_id, episode_id from int_episodes
+select public_episode_id as target_id, episode_id from core_episodes
 where public_episode_id in (select unnest(?))
 """
 
 
 def require_built(connection: Connection) -> None:
     try:
-        connection.execute("select 1 from int_handoff_verdicts, int_span_texts limit 0")
+        connection.execute("select 1 from core_handoff_verdicts, core_span_texts limit 0")
     except duckdb.CatalogException:
         raise InputError("There are no episodes to read yet. Run `baton build` first.") from None
 
@@ -122,7 +122,7 @@ def candidates(
     if found := connection.execute(sql, parameters).fetchall():
         return [Candidate(*row) for row in found]
     known = [
-        row["release"] for row in fetch(connection, "select distinct release from int_episodes")
+        row["release"] for row in fetch(connection, "select distinct release from core_episodes")
     ]
     if release and known and release.lower() not in map(str.lower, known):
         raise InputError(f"There is no release {release}, only {listed(sorted(known))}.")

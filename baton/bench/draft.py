@@ -21,8 +21,8 @@ select
     from_json(expected_tools, '["varchar"]') as expected_tools,
     from_json(milestones, '["varchar"]') as milestones,
     coalesce(needs.label_boolean, needs_escalation) as needed
-from int_episodes
-left join (select * from int_labels where name = 'needs_escalation' and span_id is null)
+from core_episodes
+left join (select * from core_labels where name = 'needs_escalation' and span_id is null)
     as needs using (episode_id)
 where ? in (episode_id, public_episode_id)
 """

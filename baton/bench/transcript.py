@@ -26,10 +26,10 @@ select
     texts.kind, texts.input, texts.output, payloads.arguments, payloads.result,
     handoffs.handoff_id, handoffs.sender, handoffs.receiver, handoffs.content,
     handoffs.is_transcript
-from int_spans as spans
-inner join int_span_texts as texts using (episode_id, trace_id, span_id)
-left join int_span_payloads as payloads using (trace_id, span_id)
-left join int_handoffs as handoffs
+from core_spans as spans
+inner join core_span_texts as texts using (episode_id, trace_id, span_id)
+left join stg_span_payloads as payloads using (trace_id, span_id)
+left join core_handoffs as handoffs
     on spans.trace_id = handoffs.trace_id and spans.span_id = handoffs.handoff_id
 where spans.episode_id in (select unnest(?))
 -- Coarse clocks give a turn and its first step the same start.

@@ -15,11 +15,11 @@ CONTENT_CHARACTERS = 800
 
 _TARGETS = """
     select episode_id, public_episode_id, release, setting, started_at, null as handoff_id
-    from int_episodes
+    from core_episodes
     where $1 in (episode_id, public_episode_id)
     union
     select episode_id, public_episode_id, release, setting, started_at, handoff_id
-    from int_handoff_verdicts inner join int_episodes using (episode_id)
+    from core_handoff_verdicts inner join core_episodes using (episode_id)
     where $1 in (handoff_id, trace_id || '/' || handoff_id)
     order by handoff_id nulls first, episode_id
 """
@@ -31,11 +31,11 @@ _TIMELINE = """
             case when is_tool_call then 'tool ' || tool_name else concat_ws(' ', 'model', model) end
                 as step,
             case when is_error then 'error' end as outcome
-        from int_spans
+        from core_spans
         where episode_id = $1 and (is_tool_call or is_llm_call)
         union all
         select handed_off_at, sender, handoff_id, concat_ws(' to ', handoff_type, receiver), status
-        from int_handoff_verdicts
+        from core_handoff_verdicts
         where episode_id = $1
     )
     order by happened_at, span_id
@@ -43,14 +43,14 @@ _TIMELINE = """
 
 _HANDOFFS = """
     select verdicts.*, handoffs.content
-    from int_handoff_verdicts as verdicts
-    inner join int_handoffs as handoffs using (trace_id, handoff_id)
+    from core_handoff_verdicts as verdicts
+    inner join core_handoffs as handoffs using (trace_id, handoff_id)
     where verdicts.episode_id = $1 and handoff_id = coalesce($2, handoff_id)
     order by verdicts.handed_off_at, handoff_id
 """
 
 _FACTS = """
-    select * from int_handoff_facts
+    select * from core_handoff_facts
     where episode_id = $1
     order by fate = 'carried', item, name
 """

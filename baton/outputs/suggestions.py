@@ -19,7 +19,7 @@ _SAMPLED_CALLS = 10_000
 
 def suggested_rows(connection: Connection, setting: str) -> list[Row]:
     """What the setting lacks for these traces. Empty before a build, and for other settings."""
-    built = "select 1 from information_schema.tables where table_name = 'int_handoff_edges'"
+    built = "select 1 from information_schema.tables where table_name = 'core_handoffs'"
     if setting not in _SUGGESTERS or not fetch(connection, built):
         return []
     return _SUGGESTERS[setting](connection)
@@ -29,7 +29,7 @@ def _handoff_tools(connection: Connection) -> list[Row]:
     """Every tool that was called. Only one whose name suggests a person is marked a hand-off."""
     rows = []
     # A hand-off tool that failed is a tool call too, and `none` would hide the times it worked.
-    for tool in _values(connection, "tool_name", "int_spans where is_tool_call and not is_error"):
+    for tool in _values(connection, "tool_name", "core_spans where is_tool_call and not is_error"):
         person = _PERSON.search(tool)
         if person and _CALLS_A_PERSON.search(tool):
             to_person = {"receiver": person[0].lower(), "receiver_kind": "human"}
@@ -72,7 +72,7 @@ def _actors(connection: Connection) -> list[Row]:
 
 
 def _model_prices(connection: Connection) -> list[Row]:
-    unpriced = "int_spans where cost is null and input_tokens is not null"
+    unpriced = "core_spans where cost is null and input_tokens is not null"
     return [{"model": model} for model in _values(connection, "model", unpriced)]
 
 
@@ -91,8 +91,8 @@ _SUGGESTERS: dict[str, Callable[[Connection], list[Row]]] = {
 _ARGUMENTS = r"""
     with calls as (
         select spans.tool_name, traces.session, payloads.arguments
-        from intermediate.int_spans as spans
-        inner join intermediate.int_span_payloads as payloads using (trace_id, span_id)
+        from intermediate.core_spans as spans
+        inner join intermediate.stg_span_payloads as payloads using (trace_id, span_id)
         inner join intermediate.int_traces as traces using (trace_id)
         where spans.tool_name is not null and json_valid(payloads.arguments)
         order by spans.started_at desc, spans.span_id
@@ -112,7 +112,7 @@ _ATTRIBUTES = """
 
 _RECEIVERS = """
     select receiver as actor, max(receiver_kind) as kind, bool_and(is_receiver_traced) as is_traced
-    from intermediate.int_handoff_edges
+    from intermediate.core_handoffs
     where receiver is not null
     group by receiver
     order by receiver

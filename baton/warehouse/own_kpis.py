@@ -104,7 +104,7 @@ def _models_read(connection: Connection, select: str) -> list[str]:
             # dbt would not know to build that table first.
             raise InputError(f"write {table} without its schema.")
         models |= {table} & known
-    inner = {model for model in models if model.startswith(("stg_", "int_"))}
+    inner = {model for model in models if model.startswith(("stg_", "int_", "core_"))}
     if others := sorted(models - inner - set(_MARTS)):
         raise InputError(f"it reads {listed(others)}. Of the marts, use {listed(_MARTS, 'or')}.")
     if inner and inner != models:

@@ -1,20 +1,59 @@
-{#
-    How a model takes part in an incremental build. Its SELECT stays that of a full build, and its
-    table always holds all of that SELECT's rows. docs/performance.md explains the whole.
-#}
+{# How a model takes part in an incremental build. docs/performance.md explains the whole. #}
 
 {#
-    Only the rows of changed traces, episodes or notes are rebuilt; `key` is the column that says
-    which. That is right if a row depends on nothing but settings and the inputs' rows of the same
-    trace, episode or note. An input named in `reads_whole` is not narrowed to those.
-    With no key, nothing is deleted and the rows that the table lacks are added.
+    dbt's `incremental`: the rows of changed traces, episodes or notes are deleted, and what the
+    model selects is appended. `key` is the column that says which. The model reads its inputs
+    through `changed`, and a row may depend only on settings and on rows of the same key.
+    dbt's `delete+insert` would keep the rows of an episode that has none any more.
 #}
-{% macro incremental(key, reads_whole=[]) %}
-    {{- config(meta={"rebuild_key": key, "reads_whole": reads_whole}) -}}
+{% macro incremental(key) %}
+    {%- if target.type == "duckdb" -%}
+        {{- config(
+            materialized="incremental",
+            incremental_strategy="append",
+            meta={"rebuild_key": key},
+            pre_hook="{{ baton.delete_changed(this, '" ~ key ~ "') }}" if key else [],
+        ) -}}
+        {%- if key == "note_id" -%}
+            {{- config(
+                pre_hook="{{ baton.start_batches() }}",
+                post_hook="{{ baton.insert_later_batches(this, compiled_code) }}",
+            ) -}}
+        {%- endif -%}
+    {%- endif -%}
 {% endmacro %}
 
 
-{# Rebuilt whole. Every episode whose rows then differ counts as changed for the models after it. #}
+{# A table whose episodes count as changed, for the models after it, wherever its rows differ. #}
 {% macro watched() %}
-    {{- config(meta={"rebuild_key": "episode_id", "is_watched": true}) -}}
+    {%- if target.type == "duckdb" -%}
+        {{- config(
+            meta={"rebuild_key": "episode_id", "is_watched": true},
+            pre_hook="{{ baton.keep_earlier_rows(this) }}",
+            post_hook="{{ baton.list_differing_episodes(this) }}",
+        ) -}}
+    {%- endif -%}
 {% endmacro %}
+
+
+{#
+    An input of an incremental model: all of it in a full build, and otherwise its changed rows.
+    `key` defaults to the one that the input declares.
+#}
+{% macro changed(input, key=none) -%}
+    {%- set conditions = [] -%}
+    {%- if execute and model.config.materialized == "incremental" -%}
+        {%- set key = key or graph.nodes["model.baton." ~ input.identifier].config.meta.rebuild_key -%}
+        {%- if is_incremental() -%}
+            {%- do conditions.append(baton.is_changed(input, key)) -%}
+        {%- endif -%}
+        {%- if key == model.config.meta.rebuild_key == "note_id" -%}
+            {%- do conditions.append(baton.is_in_batch()) -%}
+        {%- endif -%}
+    {%- endif -%}
+    {%- if conditions -%}
+        (select * from {{ input }} as kept where {{ conditions | join(" and ") }})
+    {%- else -%}
+        {{ input }}
+    {%- endif -%}
+{%- endmacro %}

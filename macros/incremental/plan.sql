@@ -1,37 +1,50 @@
 {#
     Whether a build may be incremental. Two tables beside the intermediate models say so:
       build_baseline  what the last build was made from; it exists only if that one was whole and good
-      build_changes   the changed traces and episodes; it exists only during an incremental build
-    Whatever is in doubt leaves one of them missing, and the build is then a full one.
+      build_changes   the changed traces and episodes; a full build runs without it
+    Whatever is in doubt makes the build a full one: the tables that would be brought up to date are
+    dropped, and dbt makes them anew.
 #}
 
 {% macro start_changes(is_full_refresh) %}
     {% set baseline, changes = baton.state_table("build_baseline"), baton.state_table("build_changes") %}
-    {% set tables = baton.own_nodes()
+    {% set nodes = baton.own_nodes()
         | selectattr("config.meta.rebuild_key", "defined")
-        | rejectattr("config.materialized", "eq", "view")
-        | map(attribute="relation_name")
+        | selectattr("config.materialized", "in", ["incremental", "table"])
         | list %}
+    {% set tables = nodes | map(attribute="relation_name") | list %}
     {% if baton.has_tables([changes]) %}
         drop table {{ changes }};
     {% endif %}
+    {% if not is_full_refresh and baton.has_tables([baseline] + tables) and baton.has_only_new_data(baseline) %}
+        create table {{ changes }} as
+        select distinct trace_id, cast(null as string) as episode_id
+        from {{ baton.raw_table("spans") }}
+        where load_id > (select revision from {{ baseline }});
+    {% else %}
+        {% for node in nodes if node.unique_id in selected_resources %}
+            {% set relation = adapter.get_relation(node.database, node.schema, node.alias) %}
+            {% if relation %}
+                drop {{ relation.type }} {{ relation }};
+                {% do adapter.cache_dropped(relation) %}
+            {% endif %}
+        {% endfor %}
+    {% endif %}
     {% if baton.has_tables([baseline]) %}
-        {% if not is_full_refresh and baton.has_tables(tables) and baton.has_only_new_data(baseline) %}
-            create table {{ changes }} as
-            select distinct trace_id, cast(null as string) as episode_id
-            from {{ baton.raw_table("spans") }}
-            where load_id > (select revision from {{ baseline }});
-        {% endif %}
         drop table {{ baseline }};
     {% endif %}
 {% endmacro %}
 
 
+{% macro is_incremental_build() %}
+    {{ return(execute and baton.has_tables([baton.state_table("build_changes")])) }}
+{% endmacro %}
+
+
 {% macro end_changes(is_whole_and_good) %}
-    {% if baton.has_tables([baton.state_table("build_changes")]) %}
-        drop table {{ baton.state_table("build_changes") }};
-    {% endif %}
     {% if is_whole_and_good %}
+        {# So that the SQL of `dbt compile` can be run. #}
+        create table if not exists {{ baton.state_table("build_changes") }} (trace_id string, episode_id string);
         create or replace table {{ baton.state_table("build_baseline") }} as
         select
             {{ baton.recipe() }} as recipe,
@@ -91,8 +104,14 @@
 {% endmacro %}
 
 
+{# For hooks and filters, which must add no edge to the graph. #}
+{% macro model_table(name) %}
+    {{ return(graph.nodes["model.baton." ~ name].relation_name) }}
+{% endmacro %}
+
+
 {% macro state_table(name) %}
-    {{ return(graph.nodes["model.baton.int_traces"].relation_name | replace("int_traces", name)) }}
+    {{ return(baton.model_table("int_traces") | replace("int_traces", name)) }}
 {% endmacro %}
 
 

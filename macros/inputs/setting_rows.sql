@@ -1,11 +1,12 @@
 {#
     A setting's rows: the seed `default_<name>` with the user's overrides laid over it, key by key.
-    Adds `is_default`. The seed's YAML gives the columns, their types and, under `meta`:
+    Adds `is_default`. Only the model `setting_<name>` calls this: it reads the seed's YAML, which a
+    dbt unit test cannot. The seed's YAML gives the columns, their types and, under `meta`:
       key             the columns that identify a row; case makes no difference
       keeps_defaults  an empty cell of an override keeps the default's value, instead of being null
 #}
 {% macro setting_rows(name) %}
-    {%- set seed = ref("default_" ~ name) -%}
+    {%- set seed = ref("baton", "default_" ~ name) -%}
     {%- set overrides = source("raw", "overrides") -%}
     {%- set loads = source("raw", "loads") -%}
     {%- if execute -%}
@@ -70,7 +71,7 @@
 
 
 {# A setting's rows, one per `spelling_key` of `column`. The user's row wins over a default. #}
-{% macro rows_by_spelling(name, column) %}
+{% macro rows_by_spelling(setting, column) %}
     select *
     from (
         select
@@ -79,7 +80,7 @@
             row_number() over (
                 partition by {{ baton.spelling(column) }} order by is_default, {{ column }}
             ) as preference
-        from ({{ baton.setting_rows(name) }}) as setting
+        from {{ setting }}
     ) as spelled
     where preference = 1
 {% endmacro %}

@@ -47,12 +47,12 @@
     Ingest keeps one copy of a span from each line, so the join adds no rows.
 #}
 {% macro join_landed_span(spans) -%}
-    inner join {{ source("raw", "spans") }} as landed
+    inner join {{ baton.changed(ref("baton", "stg_span_records")) }} as landed
         on {{ spans }}.load_id = landed.load_id
         and {{ spans }}.line = landed.line
         and {{ spans }}.trace_id = landed.trace_id
         and {{ spans }}.span_id = landed.span_id
-    inner join {{ ref("stg_span_shapes") }} as shapes on {{ spans }}.shape_id = shapes.shape_id
+    inner join {{ ref("baton", "stg_span_shapes") }} as shapes on {{ spans }}.shape_id = shapes.shape_id
 {%- endmacro %}
 
 

@@ -1,5 +1,5 @@
 {#
-    Baton loss per `keys`, which are columns of int_handoff_verdicts, or release and setting.
+    Baton loss per `keys`, which are columns of core_handoff_verdicts, or release and setting.
     A whole SELECT. An unassessed delegation is left out: nothing was asked of it.
 #}
 {% macro baton_loss(keys) %}
@@ -11,8 +11,8 @@
             episodes.cluster_id,
             case when verdicts.status = 'lost' then 1 else 0 end as numerator,
             case when verdicts.status != 'unassessed' then 1 else 0 end as denominator
-        from {{ ref('int_handoff_verdicts') }} as verdicts
-        inner join {{ ref('int_episodes') }} as episodes
+        from {{ ref('baton', 'core_handoff_verdicts') }} as verdicts
+        inner join {{ ref('baton', 'core_episodes') }} as episodes
             on verdicts.episode_id = episodes.episode_id
         where verdicts.handoff_type != 'delegation' or verdicts.status != 'unassessed'
     ),

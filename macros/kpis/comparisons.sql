@@ -12,7 +12,7 @@
             scenario_id,
             sum(numerator) as numerator,
             sum(denominator) as denominator
-        from {{ ref("fct_episode_kpis") }}
+        from {{ ref("baton", "fct_episode_kpis") }}
         where setting = 'simulation' and scenario_id is not null
         group by setting, release, kpi, scenario_id
     ),
@@ -52,9 +52,9 @@
         false as is_paired,
         {{ baton.unpaired_difference("later", "earlier") }}
     from {{ pairs }} as pair
-    left join {{ ref("kpi_scorecard") }} as later
+    left join {{ ref("baton", "kpi_scorecard") }} as later
         on pair.setting = later.setting and pair.release = later.release and pair.kpi = later.kpi
-    left join {{ ref("kpi_scorecard") }} as earlier
+    left join {{ ref("baton", "kpi_scorecard") }} as earlier
         on pair.setting = earlier.setting and pair.baseline = earlier.release and pair.kpi = earlier.kpi
     left join paired on {{ baton.same_keys("pair", "paired", keys) }}
     where paired.kpi is null

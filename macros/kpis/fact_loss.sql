@@ -12,8 +12,8 @@
             bool_or(facts.is_stale) as has_stale,
             cast(bool_or(facts.fate != 'carried') as int) as numerator,
             1 as denominator
-        from {{ ref('fct_handoff_facts') }} as facts
-        inner join {{ ref('int_episodes') }} as episodes
+        from {{ ref('baton', 'fct_handoff_facts') }} as facts
+        inner join {{ ref('baton', 'core_episodes') }} as episodes
             on facts.episode_id = episodes.public_episode_id
         where facts.fate is not null
         group by

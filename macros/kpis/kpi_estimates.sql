@@ -6,7 +6,7 @@
     {{ baton.clustered_estimates(
         rows,
         keys,
-        is_rate="kpi in (select rates.kpi from " ~ ref("kpi_catalog") ~ " as rates where rates.statistic = 'rate')",
+        is_rate="kpi in (select rates.kpi from " ~ ref("baton", "kpi_catalog") ~ " as rates where rates.statistic = 'rate')",
         is_alone="setting = 'production'",
     ) }}
 {% endmacro %}

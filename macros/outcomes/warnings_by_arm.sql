@@ -3,7 +3,7 @@
     select
         arm,
         {{ baton.join_in_order("message", "place", "; ") }} as warnings
-    from {{ ref("int_arm_warnings") }}
+    from {{ ref("baton", "int_arm_warnings") }}
     where applies_to in ('all'{% for topic in topics %}, '{{ topic }}'{% endfor %})
     group by arm
 {% endmacro %}

@@ -26,7 +26,7 @@
                 {% endfor %} {{ also }}, false
             ) as is_small
         from {{ cells }} as cells
-        cross join (select small_cell_limit as hidden_up_to from {{ ref("stg_settings") }}) as settings
+        cross join (select small_cell_limit as hidden_up_to from {{ ref("baton", "stg_settings") }}) as settings
     {%- endset -%}
     {%- if total is none -%}
     select *, is_small as is_suppressed from ({{ small_cells }}) as small_cells
@@ -58,5 +58,5 @@
 
 
 {% macro funnel_hides_counts() -%}
-    (select bool_or(funnel.is_suppressed) from {{ ref("kpi_funnel") }} as funnel)
+    (select bool_or(funnel.is_suppressed) from {{ ref("baton", "kpi_funnel") }} as funnel)
 {%- endmacro %}

@@ -10,8 +10,8 @@ with given as (
         targets.trace_id,
         targets.span_id,
         lower(annotations.annotator) as annotator_key
-    from {{ ref('stg_annotations') }} as annotations
-    inner join {{ ref('int_label_targets') }} as targets
+    from {{ ref('baton', 'stg_annotations') }} as annotations
+    inner join {{ ref('baton', 'int_label_targets') }} as targets
         on annotations.target_id = targets.target_id
 ),
 
@@ -98,7 +98,7 @@ scaled as (
     inner join scales
         on standing.name = scales.name and standing.annotator_kind = scales.annotator_kind
     inner join public_names on standing.annotator_key = public_names.annotator_key
-    left join {{ ref('int_episodes') }} as episodes on standing.episode_id = episodes.episode_id
+    left join {{ ref('baton', 'core_episodes') }} as episodes on standing.episode_id = episodes.episode_id
 )
 
 select

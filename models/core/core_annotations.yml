@@ -1,16 +1,38 @@
 version: 2
 
 models:
-  - name: int_annotations
-    description: Each annotator's standing label. `scale` is `boolean`, `number` or `category`; an answer that is off its scale is not `is_usable` and casts no vote.
+  - name: core_annotations
+    description: "One row per target, question and annotator: their latest label, unless they retracted it."
+    config: {group: labels}
     data_tests:
       - baton.unique_key: {arguments: {columns: [target_key, name, annotator]}}
+    columns:
+      - {name: target_key, description: "The target, the same under whichever id it was named."}
+      - {name: target_id, description: The id that the label gave.}
+      - {name: resolved_to, description: "What that id is: an `episode`, `trace` or `span`, or `ambiguous` or `nothing`."}
+      - name: episode_id
+        description: The target's episode. Null if it was not found.
+        data_tests:
+          - relationships: {arguments: {to: "ref('baton', 'core_episodes')", field: episode_id}}
+      - {name: trace_id, description: "The trace, if the target is a span."}
+      - {name: span_id, description: "The span, if the target is one."}
+      - {name: cluster_id, description: "What an interval treats as one independent draw: the episode's cluster, else the target."}
+      - {name: name, description: "{{ doc('core_question') }}"}
+      - {name: annotator, description: "Who gave it, without an e-mail address's domain."}
+      - {name: annotator_kind, description: "{{ doc('core_annotator_kind') }}"}
+      - {name: annotated_at, description: "When it was given, in UTC, if that is known."}
+      - {name: sampling, description: "`random` if this annotator ever drew the target at random, else `targeted`."}
+      - {name: scale, description: "`boolean`, `number` or `category`, as the answers of this kind of annotator show."}
+      - {name: is_usable, description: False if the answer is off its scale. It then casts no vote.}
+      - {name: label_boolean, description: "The answer, if it is yes or no."}
+      - {name: label_number, description: "The answer, if it is a number. Yes is 1."}
+      - {name: label_text, description: "The answer as text, in one spelling."}
 
 unit_tests:
   - name: int_annotations_takes_the_latest_unless_retracted
-    model: int_annotations
+    model: core_annotations
     given:
-      - {input: "ref('int_episodes')", rows: []}
+      - {input: "ref('core_episodes')", rows: []}
       - {input: "ref('int_label_targets')", rows: [{target_id: episode, target_key: k}, {target_id: trace, target_key: k}]}
       - input: ref('stg_annotations')
         rows:
@@ -29,9 +51,9 @@ unit_tests:
         - {name: given_again, label_text: new, sampling: targeted}
 
   - name: int_annotations_tells_a_yes_from_a_score_of_one
-    model: int_annotations
+    model: core_annotations
     given:
-      - {input: "ref('int_episodes')", rows: []}
+      - {input: "ref('core_episodes')", rows: []}
       - {input: "ref('int_label_targets')", rows: [{target_id: e, target_key: k}]}
       - input: ref('stg_annotations')
         rows:

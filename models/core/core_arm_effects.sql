@@ -4,15 +4,15 @@
 {% set work_outcomes = ['minutes', 'after_hours_minutes', 'rework_minutes', 'labour_cost'] %}
 
 with arms as (
-    select * from {{ ref('int_arm_designs') }}
+    select * from {{ ref('baton', 'int_arm_designs') }}
 ),
 
 bands as (
-    select * from {{ ref('int_arm_bands') }}
+    select * from {{ ref('baton', 'int_arm_bands') }}
 ),
 
 inputs as (
-    select * from {{ ref('int_outcome_inputs') }}
+    select * from {{ ref('baton', 'int_outcome_inputs') }}
 ),
 
 outcomes as (

@@ -1,12 +1,31 @@
 version: 2
 
 models:
-  - name: int_arm_effects
-    description: One row per arm and outcome, with what the arm saves per discharge. Positive is good.
+  - name: core_arm_effects
+    description: One row per arm and outcome, with what the arm saves per discharge against usual care. Positive is good.
+    config: {group: outcomes}
+    data_tests:
+      - baton.unique_key: {arguments: {columns: [arm, outcome]}}
+    columns:
+      - {name: arm, description: "{{ doc('arm') }}"}
+      - {name: outcome, description: "`readmissions`, `emergency_revisits`, `minutes`, `after_hours_minutes`, `rework_minutes` or `labour_cost`."}
+      - {name: index_discharges, description: "{{ doc('index_discharges') }}"}
+      - {name: measured_discharges, description: Those on which the outcome is known.}
+      - {name: total, description: The outcome summed over them.}
+      - {name: per_discharge, description: "Its mean, with no allowance for risk."}
+      - {name: compared_discharges, description: Index discharges in the risk bands that could be compared.}
+      - {name: saved, description: "Usual care less the arm, per discharge, weighted to one mix of risk bands."}
+      - {name: standard_error, description: "The standard error of `saved`."}
+      - {name: usual_variance, description: The part of its variance that comes from usual care.}
+      - {name: ci_low, description: "{{ doc('ci_low') }}"}
+      - {name: ci_high, description: "{{ doc('ci_high') }}"}
+      - {name: evidence, description: "{{ doc('evidence') }}"}
+      - {name: reason, description: "{{ doc('reason') }}"}
+      - {name: is_suppressed, description: "{{ doc('is_suppressed') }}"}
 
 unit_tests:
   - name: int_arm_effects_weights_the_bands_to_the_case_mix_of_all_arms
-    model: int_arm_effects
+    model: core_arm_effects
     given:
       - {input: "ref('int_arm_designs')", rows: [{arm: v1}]}
       - input: ref('int_arm_bands')

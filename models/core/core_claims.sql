@@ -20,8 +20,8 @@ with spans as (
         end as read_at,
         case when spans.is_tool_call then texts.output else texts.input end as read_text,
         case when spans.is_llm_call then texts.output end as written_text
-    from {{ ref('int_spans') }} as spans
-    left join {{ ref('int_span_texts') }} as texts
+    from {{ baton.changed(ref('baton', 'core_spans')) }} as spans
+    left join {{ baton.changed(ref('baton', 'core_span_texts')) }} as texts
         on spans.trace_id = texts.trace_id and spans.span_id = texts.span_id
     where (spans.is_tool_call or spans.is_llm_call) and not spans.is_error
 ),
@@ -34,9 +34,9 @@ passed_on as (
         handoffs.handed_off_at as claimed_at,
         mentions.name as claim,
         coalesce(mentions.figure, mentions.amount) as evidence
-    from {{ ref('int_note_mentions') }} as mentions
-    inner join {{ ref('int_notes') }} as notes on mentions.note_id = notes.note_id
-    inner join {{ ref('int_handoffs') }} as handoffs
+    from {{ baton.changed(ref('baton', 'int_note_mentions')) }} as mentions
+    inner join {{ baton.changed(ref('baton', 'int_notes')) }} as notes on mentions.note_id = notes.note_id
+    inner join {{ baton.changed(ref('baton', 'core_handoffs')) }} as handoffs
         on notes.trace_id = handoffs.trace_id and notes.handoff_id = handoffs.handoff_id
     where not handoffs.is_transcript
         and mentions.kind in ('drug', 'measure')

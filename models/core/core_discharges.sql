@@ -1,22 +1,22 @@
 -- One row per discharge, with its arm, its risk band and whether the patient came back.
 with stays as (
-    select * from {{ ref('int_stays') }}
+    select * from {{ ref('baton', 'core_stays') }}
 ),
 
 readmissions as (
-    select * from {{ ref('int_readmissions') }}
+    select * from {{ ref('baton', 'int_readmissions') }}
 ),
 
 arms as (
-    select * from {{ ref('int_discharge_arms') }}
+    select * from {{ ref('baton', 'int_discharge_arms') }}
 ),
 
 lace as (
-    select * from {{ ref('int_lace') }}
+    select * from {{ ref('baton', 'int_lace') }}
 ),
 
 warehouse as (
-    select * from {{ ref('stg_warehouse') }}
+    select * from {{ ref('baton', 'stg_warehouse') }}
 )
 
 select

@@ -1,17 +1,43 @@
 version: 2
 
 models:
-  - name: int_discharges
-    description: One row per discharge, with its arm, risk band and outcome.
+  - name: core_discharges
+    description: One row per stay that has ended, with its arm, its risk band and whether the patient came back.
+    config: {group: outcomes}
     data_tests:
-      - baton.unique_key:
-          arguments: {columns: [stay_id]}
+      - baton.unique_key: {arguments: {columns: [stay_id]}}
+    columns:
+      - name: stay_id
+        description: "{{ doc('core_stay_id') }}"
+        data_tests:
+          - relationships: {arguments: {to: "ref('baton', 'core_stays')", field: stay_id}}
+      - {name: discharge_key, description: "{{ doc('discharge_key') }}"}
+      - {name: patient_id, description: "{{ doc('core_patient_id') }}"}
+      - {name: encounters, description: How many inpatient encounters make up the stay.}
+      - {name: discharged_at, description: "When the stay ended, in UTC."}
+      - {name: discharged_on, description: The local date of discharge.}
+      - {name: next_admitted_at, description: "When the patient's next stay began, in UTC."}
+      - {name: disposition, description: "Where the patient went, as the setting `dispositions` names it, or `unknown` for a spelling that it lacks."}
+      - {name: facility, description: The discharging hospital.}
+      - {name: payer, description: Who paid for the stay's last encounter.}
+      - {name: arm, description: "{{ doc('arm') }}"}
+      - {name: assignment, description: "`randomised` or `observational`. Null with no enrollment."}
+      - {name: risk_band, description: "The enrollment's band, else the encounter's, else `low`, `medium` or `high` from LACE."}
+      - {name: risk_band_source, description: "`enrollment`, `encounter` or `lace`."}
+      - {name: length_of_stay_days, description: Calendar days from admission to discharge.}
+      - {name: charlson_index, description: "Comorbidity, from the stay's ICD codes. Null if it has none."}
+      - {name: lace_score, description: "The LACE index of readmission risk, 0 to 19."}
+      - {name: outcomes_through, description: The last day on which a return could have been seen.}
+      - {name: is_index, description: True if it counts in the outcomes.}
+      - {name: exclusion, description: "Why it does not count: `died`, `ama`, `transfer` or `censored` (too recent)."}
+      - {name: is_readmitted, description: True if the next stay was unplanned and began within the readmission window. Null unless it is an index discharge.}
+      - {name: has_emergency_revisit, description: True if the patient came to the emergency department within the readmission window. Null unless it is an index discharge and emergency visits were loaded.}
 
 unit_tests:
   - name: int_discharges_takes_the_enrollments_band_then_the_encounters_then_lace
-    model: int_discharges
+    model: core_discharges
     given:
-      - input: ref('int_stays')
+      - input: ref('core_stays')
         rows:
           - {stay_id: a, risk_band: medium}
           - {stay_id: b, risk_band: medium}

@@ -1,10 +1,10 @@
 -- One row per episode that belongs to a stay: by its encounter, else by its patient and start.
 with episodes as (
-    select * from {{ ref('int_episodes') }}
+    select * from {{ ref('baton', 'core_episodes') }}
 ),
 
 stay_encounters as (
-    select * from {{ ref('int_stay_encounters') }}
+    select * from {{ ref('baton', 'core_stay_encounters') }}
 )
 
 select

@@ -2,15 +2,15 @@
 {{ baton.watched() }}
 
 with episodes as (
-    select * from {{ ref('int_episode_descriptions') }}
+    select * from {{ ref('baton', 'int_episode_descriptions') }}
 ),
 
 totals as (
-    select * from {{ ref('int_episode_totals') }}
+    select * from {{ ref('baton', 'int_episode_totals') }}
 ),
 
 public_ids as (
-    select * from {{ ref('int_public_episode_ids') }}
+    select * from {{ ref('baton', 'int_public_episode_ids') }}
 )
 
 select

@@ -1,48 +1,44 @@
 version: 2
 
 models:
-  - name: int_episode_descriptions
-    description: One row per episode, with what it is and whom it is about.
-  - name: int_episode_totals
-    description: One row per episode, with its spans, calls, tokens and known cost.
-  - name: int_public_episode_ids
-    description: One row per episode. Marts show `public_episode_id`, which holds no patient's or encounter's id.
-  - name: int_episodes
-    description: One row per episode that has spans.
+  - name: core_episodes
+    description: One row per episode that has spans. An episode is one conversation or task, over any number of traces.
+    config: {group: traces}
+    data_tests:
+      - baton.unique_key: {arguments: {columns: [episode_id]}}
+    columns:
+      - {name: episode_id, description: "{{ doc('core_episode_id') }}"}
+      - {name: public_episode_id, description: "The id that marts show: its own, or a keyed hash if that could identify a patient."}
+      - {name: release, description: "{{ doc('release') }}"}
+      - {name: cluster_id, description: "What an interval treats as one independent draw: a simulation's scenario, else the episode."}
+      - {name: setting, description: "{{ doc('setting') }}"}
+      - {name: encounter_id, description: "The hospital visit that it is about, if it names one."}
+      - {name: patient_id, description: "The patient that it is about, if it names one."}
+      - {name: scenario_id, description: The scenario that a simulation played.}
+      - {name: task_template, description: The kind of task.}
+      - {name: ux_pattern, description: How people met the agent.}
+      - {name: persona, description: The kind of patient or user.}
+      - {name: noise, description: "The disturbance that was added, or `none`."}
+      - {name: needs_escalation, description: True if its description says that it must reach a person. Labels are not counted here.}
+      - {name: expected_tools, description: "The tools that it should call, in order, as a JSON list."}
+      - {name: milestones, description: "The milestones that it should reach, as a JSON list."}
+      - {name: encounter_id_found_in, description: "Where `encounter_id` came from: `episodes`, `attribute`, `session` or `tool_argument`, or `conflict` if the traces name two."}
+      - {name: patient_id_found_in, description: "Where `patient_id` came from: `episodes`, `attribute`, `session` or `tool_argument`, or `conflict` if the traces name two."}
+      - {name: model, description: The model of its largest call.}
+      - {name: started_at, description: "When its first span began, in UTC."}
+      - {name: ended_at, description: "When its last span ended, in UTC. Null if none has an end."}
+      - {name: spans, description: Steps recorded in its traces.}
+      - {name: llm_calls, description: Calls to a language model.}
+      - {name: tool_calls, description: "Calls to tools, leaving out those that are hand-offs."}
+      - {name: tool_errors, description: Tool calls that failed.}
+      - {name: input_tokens, description: "Tokens sent to models, cached ones included. Null if none were recorded."}
+      - {name: output_tokens, description: Tokens that models wrote. Null if none were recorded.}
+      - {name: cached_tokens, description: The input tokens that were read from a cache.}
+      - {name: cost, description: "Its tokens at the setting `model_prices`. Null if a model has no price, or a call has no token count."}
 
 unit_tests:
-  - name: a_cell_wins_over_the_earliest_attribute
-    model: int_episode_descriptions
-    given:
-      - input: ref('int_traces')
-        rows:
-          - {episode_id: traced, started_at: "2026-01-05 10:00:00", setting: Simulation}
-          - {episode_id: traced, release_at: "2026-01-06 10:00:00", release: v2, scenario_id: s}
-          - {episode_id: traced, release_at: "2026-01-07 10:00:00", release: v1}
-          - {episode_id: listed, started_at: "2026-01-05 10:00:00", release: v1, scenario_id: s}
-      - {input: ref('stg_episodes'), rows: [{episode_id: listed, release: v9}, {episode_id: never_run}]}
-      - {input: ref('int_episode_ids'), rows: []}
-    expect:
-      rows:
-        - {episode_id: traced, release: v2, setting: simulation, scenario_id: s}
-        - {episode_id: listed, release: v9, setting: production, scenario_id: s}
-
-  - name: a_call_with_no_price_has_an_unknown_cost_unless_it_failed_at_once
-    model: int_episode_totals
-    given:
-      - input: ref('int_spans')
-        rows:
-          - {episode_id: failed, is_llm_call: true, is_error: false, input_tokens: 1, cost: 0.5}
-          - {episode_id: failed, is_llm_call: true, is_error: true}
-          - {episode_id: unpriced, is_llm_call: true, is_error: false, input_tokens: 1, cost: 0.5}
-          - {episode_id: unpriced, is_llm_call: true, is_error: false, input_tokens: 1}
-    expect:
-      rows:
-        - {episode_id: failed, llm_calls: 2, known_cost: 0.5, has_unknown_cost: false}
-        - {episode_id: unpriced, llm_calls: 2, known_cost: 0.5, has_unknown_cost: true}
-
   - name: an_unknown_cost_spreads_and_only_a_simulation_clusters_by_scenario
-    model: int_episodes
+    model: core_episodes
     given:
       - input: ref('int_episode_descriptions')
         rows:

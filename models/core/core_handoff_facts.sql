@@ -3,11 +3,11 @@
 {{ baton.incremental('episode_id') }}
 
 with required as (
-    select * from {{ ref('int_required_facts') }}
+    select * from {{ baton.changed(ref('baton', 'int_required_facts')) }}
 ),
 
 fact_values as (
-    select * from {{ ref('int_fact_values') }}
+    select * from {{ ref('baton', 'int_fact_values') }}
 ),
 
 mentions as (
@@ -15,7 +15,7 @@ mentions as (
         *,
         max(message_number) over (partition by trace_id, handoff_id, item, name, value)
             as latest_message
-    from {{ ref('int_fact_mentions') }}
+    from {{ baton.changed(ref('baton', 'int_fact_mentions')) }}
 ),
 
 amounts_once_right as (
@@ -25,7 +25,7 @@ amounts_once_right as (
         versions.name,
         fact_values.amount,
         min(versions.valid_to) as replaced_at
-    from {{ ref('int_fact_versions') }} as versions
+    from {{ baton.changed(ref('baton', 'int_fact_versions')) }} as versions
     inner join fact_values on versions.value = fact_values.value
     group by versions.episode_id, versions.item, versions.name, fact_values.amount
 ),
@@ -84,4 +84,4 @@ select
     null as known_at,
     case when is_present then 'carried' when not is_present then 'omitted' end as fate,
     false as is_stale
-from {{ ref('int_required_items') }}
+from {{ baton.changed(ref('baton', 'int_required_items')) }}

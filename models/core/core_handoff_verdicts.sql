@@ -1,18 +1,18 @@
 -- One row per hand-off: whether it was picked up, whether the baton was lost, and who says so.
 with handoffs as (
-    select * from {{ ref('int_handoffs') }}
+    select * from {{ ref('baton', 'core_handoffs') }}
 ),
 
 contracts as (
-    select * from {{ ref('int_handoff_contracts') }}
+    select * from {{ ref('baton', 'int_handoff_contracts') }}
 ),
 
 pickups as (
-    select * from {{ ref('int_pickups') }}
+    select * from {{ ref('baton', 'int_pickups') }}
 ),
 
 horizon as (
-    select max(started_at) as latest_span_at from {{ ref('int_spans') }}
+    select max(started_at) as latest_span_at from {{ ref('baton', 'core_spans') }}
 ),
 
 facts as (
@@ -22,7 +22,7 @@ facts as (
         count(*) as required,
         count(case when fate = 'omitted' then 1 end) as omitted,
         count(case when fate = 'altered' then 1 end) as altered
-    from {{ ref('int_handoff_facts') }}
+    from {{ ref('baton', 'core_handoff_facts') }}
     group by trace_id, handoff_id
 ),
 
@@ -33,7 +33,7 @@ labels as (
         bool_or(label_boolean) filter (where annotator_kind = 'human') as human_says_lost,
         bool_or(label_boolean) filter (where annotator_kind = 'code') as code_says_lost,
         bool_or(label_boolean) filter (where annotator_kind = 'llm') as llm_says_lost
-    from {{ ref('int_label_votes') }}
+    from {{ ref('baton', 'core_labels') }}
     where name = 'baton_lost'
     group by trace_id, span_id
 ),

@@ -19,10 +19,10 @@ with handoffs as (
                     then markers.arguments
             end
         ) as content
-    from {{ ref('int_handoff_edges') }} as edges
-    left join {{ ref('int_handoff_markers') }} as markers
+    from {{ baton.changed(ref('baton', 'int_handoff_parties')) }} as edges
+    left join {{ baton.changed(ref('baton', 'int_handoff_markers')) }} as markers
         on edges.trace_id = markers.trace_id and edges.handoff_id = markers.span_id
-    left join {{ ref('int_receiver_inputs') }} as inputs
+    left join {{ baton.changed(ref('baton', 'int_receiver_inputs')) }} as inputs
         on edges.trace_id = inputs.trace_id and edges.handoff_id = inputs.handoff_id
 )
 

@@ -1,14 +1,34 @@
 version: 2
 
 models:
-  - name: int_handoffs
-    description: One row per hand-off, with what its receiver was given.
+  - name: core_handoffs
+    description: One row per hand-off that the traces show, with what its receiver was given. `core_handoff_verdicts` says what became of it.
+    config: {group: traces}
+    data_tests:
+      - baton.unique_key: {arguments: {columns: [trace_id, handoff_id]}}
+    columns:
+      - name: episode_id
+        description: "{{ doc('core_episode_id') }}"
+        data_tests:
+          - relationships: {arguments: {to: "ref('baton', 'core_episodes')", field: episode_id}}
+      - {name: trace_id, description: "{{ doc('handoff_trace_id') }}"}
+      - {name: handoff_id, description: "{{ doc('handoff_id') }}"}
+      - {name: handed_off_at, description: "When it happened, in UTC."}
+      - {name: sender, description: "{{ doc('handoff_sender') }}"}
+      - {name: receiver, description: "{{ doc('handoff_receiver') }}"}
+      - {name: receiver_kind, description: "`agent` or `human`."}
+      - {name: is_receiver_inferred, description: True if the trace named no receiver and the next agent to start was taken.}
+      - {name: is_receiver_traced, description: "True if the receiver's work shows in the traces, so that a pick-up can be seen."}
+      - {name: handoff_type, description: "{{ doc('handoff_type') }}"}
+      - {name: detected_by, description: How it was recognised in the trace.}
+      - {name: content, description: "The note, or the conversation, that the receiver was given. Null if not recorded."}
+      - {name: is_transcript, description: True if the receiver was given the whole conversation.}
 
 unit_tests:
   - name: content_is_what_was_stated_else_what_the_receiver_read
-    model: int_handoffs
+    model: core_handoffs
     given:
-      - input: ref('int_handoff_edges')
+      - input: ref('int_handoff_parties')
         rows:
           - {trace_id: t, handoff_id: stated, receiver_kind: agent, is_detected: true}
           - {trace_id: t, handoff_id: detected, receiver_kind: agent, is_detected: true}

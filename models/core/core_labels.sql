@@ -4,9 +4,10 @@ with votes as (
         *,
         row_number() over (
             partition by episode_id, trace_id, span_id, name
-            order by case annotator_kind when 'human' then 1 when 'code' then 2 else 3 end
+            order by case panel when 'human' then 1 when 'code' then 2 else 3 end
         ) as trust
-    from {{ ref('int_label_votes') }}
+    from {{ ref('baton', 'int_label_tallies') }}
+    where episode_id is not null and panel != 'random_human'
 )
 
 select
@@ -14,7 +15,7 @@ select
     trace_id,
     span_id,
     name,
-    annotator_kind,
+    panel as annotator_kind,
     label_boolean,
     label_number,
     label_text

@@ -1,14 +1,14 @@
 -- One row per scenario, arm and input, assumed or measured, with the value that the forecast takes.
 with arms as (
-    select * from {{ ref('int_roi_arms') }}
+    select * from {{ ref('baton', 'int_roi_arms') }}
 ),
 
 assumptions as (
-    select * from {{ ref('stg_roi_assumptions') }}
+    select * from {{ ref('baton', 'stg_roi_assumptions') }}
 ),
 
 measurements as (
-    select * from {{ ref('int_roi_measurements') }}
+    select * from {{ ref('baton', 'int_roi_measurements') }}
 ),
 
 inputs as (

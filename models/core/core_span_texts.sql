@@ -15,6 +15,6 @@ select
         when spans.kind = 'tool' then {{ baton.span_value('result') }}
         else {{ baton.span_value('output') }}
     end as output
-from {{ ref('stg_spans') }} as spans
-inner join {{ ref('int_traces') }} as traces on spans.trace_id = traces.trace_id
+from {{ ref('baton', 'stg_spans') }} as spans
+inner join {{ ref('baton', 'int_traces') }} as traces on spans.trace_id = traces.trace_id
 {{ baton.join_landed_span('spans') }}

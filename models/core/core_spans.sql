@@ -13,20 +13,20 @@ with spans as (
         repeats.span_id is not null as is_repeat,
         repeats.span_id is null
         and (spans.kind = 'llm' or spans.input_tokens > 0 or spans.output_tokens > 0) as is_billed
-    from {{ ref('stg_spans') }} as spans
-    inner join {{ ref('int_traces') }} as traces on spans.trace_id = traces.trace_id
-    left join {{ ref('int_span_ancestors') }} as ancestors
+    from {{ baton.changed(ref('baton', 'stg_spans')) }} as spans
+    inner join {{ baton.changed(ref('baton', 'int_traces')) }} as traces on spans.trace_id = traces.trace_id
+    left join {{ baton.changed(ref('baton', 'int_span_ancestors')) }} as ancestors
         on spans.trace_id = ancestors.trace_id and spans.span_id = ancestors.span_id
-    left join {{ ref('int_handoff_markers') }} as markers
+    left join {{ baton.changed(ref('baton', 'int_handoff_markers')) }} as markers
         on spans.trace_id = markers.trace_id and spans.span_id = markers.span_id
-    left join {{ ref('int_span_repeats') }} as repeats
+    left join {{ baton.changed(ref('baton', 'int_span_repeats')) }} as repeats
         on spans.trace_id = repeats.trace_id and spans.span_id = repeats.span_id
 ),
 
 names as (
-    select own_actor as name from {{ ref('stg_spans') }}
+    select own_actor as name from {{ baton.changed(ref('baton', 'stg_spans')) }}
     union distinct
-    select receiver as name from {{ ref('int_handoff_markers') }}
+    select receiver as name from {{ baton.changed(ref('baton', 'int_handoff_markers')) }}
 ),
 
 actors as (
@@ -34,7 +34,7 @@ actors as (
         names.name,
         coalesce(listed.actor, {{ baton.category('names.name') }}) as actor
     from names
-    left join {{ ref('stg_actors') }} as listed
+    left join {{ ref('baton', 'stg_actors') }} as listed
         on {{ baton.actor_key('names.name') }} = listed.actor_key
 ),
 
@@ -44,7 +44,7 @@ models as (
         {{ baton.regex_replace('lower(model)', '^.*/', '') }} as bare_model,
         {{ baton.regex_replace('lower(model)', '^.*/|[-@]20\\d\\d-?\\d\\d-?\\d\\d$', '') }}
             as undated_model
-    from {{ ref('stg_spans') }}
+    from {{ baton.changed(ref('baton', 'stg_spans')) }}
     group by model
 ),
 
@@ -58,7 +58,7 @@ prices as (
         row_number() over (partition by models.model order by length(listed.model) desc)
             as closeness
     from models
-    inner join {{ ref('stg_model_prices') }} as listed
+    inner join {{ ref('baton', 'stg_model_prices') }} as listed
         on listed.model in (lower(models.model), models.bare_model, models.undated_model)
 )
 

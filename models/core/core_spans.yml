@@ -1,14 +1,43 @@
 version: 2
 
 models:
-  - name: int_spans
-    description: One row per span, with its episode, its actor and its parent's (`caller`). Each call and token counts on one span only.
+  - name: core_spans
+    description: One row per span, with its episode and its actor. Each call and token counts on one span only.
+    config: {group: traces}
     data_tests:
       - baton.unique_key: {arguments: {columns: [trace_id, span_id]}}
+    columns:
+      - name: episode_id
+        description: "{{ doc('core_episode_id') }}"
+        data_tests:
+          - relationships: {arguments: {to: "ref('baton', 'core_episodes')", field: episode_id}}
+      - {name: trace_id, description: "{{ doc('core_trace_id') }}"}
+      - {name: span_id, description: "{{ doc('core_span_id') }}"}
+      - {name: parent_span_id, description: The span that it ran inside. Null for a root.}
+      - {name: scope_span_id, description: The nearest agent or tool span around it.}
+      - {name: name, description: "Its name, as the trace gives it."}
+      - {name: started_at, description: "When it began, in UTC."}
+      - {name: ended_at, description: "When it ended, in UTC. Null if it has no end."}
+      - {name: actor, description: "{{ doc('core_actor') }}"}
+      - {name: caller, description: The actor of the span around it.}
+      - {name: is_agent, description: True for a run of an agent.}
+      - {name: is_llm_call, description: "True for a call to a model, unless another span already counts that call."}
+      - {name: is_tool_call, description: "True for a call to a tool that is no hand-off, unless another span already counts it."}
+      - {name: is_handoff, description: True if the span itself says that a hand-off took place.}
+      - {name: is_setup, description: True if it only creates an agent.}
+      - {name: is_error, description: True if it failed.}
+      - {name: is_too_deep, description: "True if its ancestors form a cycle, or are too many to follow."}
+      - {name: tool_name, description: "The tool, for a tool span."}
+      - {name: model, description: "The model, on the span that counts the call."}
+      - {name: input_tokens, description: "Tokens sent to the model, cached ones included."}
+      - {name: output_tokens, description: Tokens that the model wrote.}
+      - {name: cached_tokens, description: The input tokens that were read from a cache.}
+      - {name: cost, description: "Its tokens at the setting `model_prices`. Null if the model has no price."}
+      - {name: milestone, description: The milestone that it says was reached.}
 
 unit_tests:
   - name: the_closest_price_applies_to_the_spans_that_count
-    model: int_spans
+    model: core_spans
     given:
       - input: ref('stg_spans')
         rows:

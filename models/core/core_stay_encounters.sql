@@ -20,7 +20,7 @@ with inpatient as (
                 coalesce(disposition in ('transfer', 'still_in_hospital'), false) desc,
                 encounter_id asc
         ) as end_order
-    from {{ ref('stg_encounters') }}
+    from {{ ref('baton', 'stg_encounters') }}
     where encounter_class = 'inpatient'
 ),
 

@@ -1,12 +1,25 @@
 version: 2
 
 models:
-  - name: int_stay_encounters
-    description: One row per inpatient encounter, with its stay and its place in it.
+  - name: core_stay_encounters
+    description: One row per inpatient encounter, with the stay that it is part of.
+    config: {group: stays}
+    data_tests:
+      - baton.unique_key: {arguments: {columns: [encounter_id]}}
+    columns:
+      - {name: encounter_id, description: The encounter.}
+      - {name: patient_id, description: "{{ doc('core_patient_id') }}"}
+      - {name: follows_open_encounter, description: True if an earlier encounter of the patient has no discharge.}
+      - name: stay_id
+        description: "{{ doc('core_stay_id') }}"
+        data_tests:
+          - relationships: {arguments: {to: "ref('baton', 'core_stays')", field: stay_id}}
+      - {name: place, description: "Its place in the stay by admission, from 1."}
+      - {name: place_from_end, description: "Its place by discharge, where 1 ends last."}
 
 unit_tests:
   - name: int_stay_encounters_merges_overlaps_and_transfers
-    model: int_stay_encounters
+    model: core_stay_encounters
     given:
       - input: ref('stg_encounters')
         rows:

@@ -9,13 +9,13 @@ with encounters as (
         merged.place_from_end,
         merged.place_from_end = 1
         and coalesce(encounters.disposition != 'still_in_hospital', true) as is_discharge
-    from {{ ref('int_stay_encounters') }} as merged
-    inner join {{ ref('stg_encounters') }} as encounters
+    from {{ ref('baton', 'core_stay_encounters') }} as merged
+    inner join {{ ref('baton', 'stg_encounters') }} as encounters
         on merged.encounter_id = encounters.encounter_id
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 stays as (

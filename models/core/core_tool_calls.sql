@@ -12,7 +12,7 @@ select
     spans.is_error,
     payloads.arguments,
     payloads.result
-from {{ ref('int_spans') }} as spans
-left join {{ ref('int_span_payloads') }} as payloads
+from {{ ref('baton', 'core_spans') }} as spans
+left join {{ ref('baton', 'stg_span_payloads') }} as payloads
     on spans.trace_id = payloads.trace_id and spans.span_id = payloads.span_id
 where spans.is_tool_call

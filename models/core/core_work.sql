@@ -1,26 +1,26 @@
 -- One row per piece of real work: its stay, if it has one, and its minutes and cost, if known.
 with work_log as (
-    select * from {{ ref('stg_work') }}
+    select * from {{ ref('baton', 'stg_work') }}
 ),
 
 stay_encounters as (
-    select * from {{ ref('int_stay_encounters') }}
+    select * from {{ ref('baton', 'core_stay_encounters') }}
 ),
 
 episodes as (
-    select * from {{ ref('int_episodes') }}
+    select * from {{ ref('baton', 'core_episodes') }}
 ),
 
 episode_links as (
-    select * from {{ ref('int_episode_stays') }}
+    select * from {{ ref('baton', 'core_episode_stays') }}
 ),
 
 rates as (
-    select * from {{ ref('stg_role_rates') }}
+    select * from {{ ref('baton', 'stg_role_rates') }}
 ),
 
 after_hours as (
-    select * from {{ ref('int_after_hours') }}
+    select * from {{ ref('baton', 'int_after_hours') }}
 )
 
 select

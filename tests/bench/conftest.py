@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.spans import agent, handoff, llm, load, tool, trace
 
-MODELS = ("int_handoff_verdicts", "int_span_texts", "int_annotations", "int_labels")
+MODELS = ("core_handoff_verdicts", "core_span_texts", "core_annotations", "core_labels")
 
 
 def _call(number):

@@ -32,7 +32,7 @@ def test_the_warehouse_finds_the_planted_loss(demo):
         """
         select release, sender = 'triage_agent' as is_weak_edge, count(*) as n,
             avg((rule_status = 'lost')::int) as rate
-        from int_handoff_verdicts join int_episodes using (episode_id)
+        from core_handoff_verdicts join core_episodes using (episode_id)
         where noise = 'none' and rule_status is not null and pickup != 'missed'
             and (release = 'v1' or date_trunc('week', handed_off_at) != ?)
         group by all

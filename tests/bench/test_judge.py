@@ -49,9 +49,9 @@ def test_labels_land_as_a_judges_and_the_key_and_the_text_stay_unseen(calls):
     assert evidence(requests[0])["What was known"] == known
     assert KEY not in result.output and "Okafor" not in result.output
     assert not [path for path in (calls.home.path / "bench").rglob("*") if path.is_file()]
-    lost = calls.build("int_annotations").value(
+    lost = calls.build("core_annotations").value(
         """
-        select list(span_id order by span_id) from int_annotations
+        select list(span_id order by span_id) from core_annotations
         where annotator = 'm' and annotator_kind = 'llm' and label_boolean
         """
     )
@@ -127,7 +127,7 @@ def test_a_reworded_rubric_is_asked_again_of_one_release(calls, tmp_path):
             )
             judge(calls, url, "--release", "v2", rubric=rubric)
     assert len(requests) == 4
-    tones = calls.build("int_labels").rows("select * from int_labels where name = 'tone'")
+    tones = calls.build("core_labels").rows("select * from core_labels where name = 'tone'")
     assert {row["episode_id"]: row["label_number"] for row in tones} == {"e8": 3, "e9": 3}
 
 

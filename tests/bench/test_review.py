@@ -44,7 +44,7 @@ def test_the_random_draw_ignores_verdicts_and_follows_the_seed(calls):
     first = drawn(1, "a.xlsx")
     assert len(first) == 4 and first != drawn(2, "b.xlsx")
     calls.load("annotations", "target_id,name,value\nh2,baton_lost,true\nh3,baton_lost,true")
-    calls.build("int_handoff_verdicts")
+    calls.build("core_handoff_verdicts")
     assert drawn(1, "c.xlsx") == first
 
 
@@ -73,15 +73,15 @@ def test_answers_go_back_as_human_labels_and_overrule_the_rule(calls):
     result = calls.run("ingest", fill(path, answers))
     assert "3 rows of annotations" in result.stdout and "17 cases with no answer" in result.stderr
 
-    calls.build("int_handoff_verdicts")
-    human = calls.rows("select * from int_annotations where annotator_kind = 'human'")
+    calls.build("core_handoff_verdicts")
+    human = calls.rows("select * from core_annotations where annotator_kind = 'human'")
     assert {(row["target_id"], row["name"], row["label_boolean"]) for row in human} == {
         ("h0", "baton_lost", False),
         ("h7", "baton_lost", True),
         ("e1", "safety", False),
     }
     assert {(row["annotator"], row["sampling"]) for row in human} == {("Reviewer A", "random")}
-    lost = calls.rows("select handoff_id from int_handoff_verdicts where status = 'lost'")
+    lost = calls.rows("select handoff_id from core_handoff_verdicts where status = 'lost'")
     assert {row["handoff_id"] for row in lost} == {"h1", "h7"}
     again = cases(review(calls, "--reviewer", "reviewer a", name="next.xlsx"))
     assert set(again) == {f"h{number}" for number in range(10)} - {"h0", "h7"}

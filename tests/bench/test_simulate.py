@@ -88,12 +88,12 @@ def test_an_agent_with_no_tracing_is_scored_by_the_warehouse(warehouse, simulate
     assert second["headers"]["traceparent"] == second["traceparent"]
     assert "threshold" not in str(requests) and "missing_vitals" not in str(requests)
 
-    warehouse.build("int_handoff_verdicts", "int_labels")
+    warehouse.build("core_handoff_verdicts", "core_labels")
     verdicts = warehouse.rows(
         """
         select noise, sender, receiver, pickup, status, label_boolean
-        from int_handoff_verdicts join int_episodes using (episode_id)
-        join int_labels using (episode_id) order by noise, handed_off_at
+        from core_handoff_verdicts join core_episodes using (episode_id)
+        join core_labels using (episode_id) order by noise, handed_off_at
         """
     )
     assert [tuple(row.values()) for row in verdicts] == [
@@ -194,8 +194,8 @@ def test_spans_in_a_reply_join_the_episode_without_the_trace_context(warehouse, 
 
     with json_server(agent) as (url, _):
         simulate(url)
-    warehouse.build("int_episodes")
-    assert warehouse.row("select setting, spans from int_episodes") == {
+    warehouse.build("core_episodes")
+    assert warehouse.row("select setting, spans from core_episodes") == {
         "setting": "simulation",
         "spans": 5,
     }

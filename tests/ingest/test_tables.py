@@ -179,7 +179,7 @@ def test_a_template_suggests_rows_from_the_traces_once_they_are_built(warehouse)
     spans.load(warehouse, spans.trace("ep", spans.agent("intake", spans.tool("page_nurse"))))
     before = warehouse.run("template", "handoff_tools")
     assert "baton build" in before.stderr
-    after = warehouse.build("int_handoff_edges", "int_spans").run("template", "handoff_tools")
+    after = warehouse.build("core_handoffs", "core_spans").run("template", "handoff_tools")
     assert after.stdout.removeprefix(before.stdout).startswith("page_nurse,")
 
 

@@ -132,7 +132,7 @@ def test_any_arrivals_end_in_the_tables_of_a_full_build(grown, seed, tmp_path):
     for size in (1, 3):
         arrive(grown, chance, size)
         rebuilt = build_stepwise(grown)
-        assert rebuilt and {row["episode_id"] for row in grown.rows("from int_episodes")} - rebuilt
+        assert rebuilt and {row["episode_id"] for row in grown.rows("from core_episodes")} - rebuilt
     assert_as_if_full(grown, tmp_path / "full")
 
 
@@ -147,7 +147,7 @@ def test_only_what_changed_is_rebuilt_under_its_old_id_and_its_new_one(warehouse
 
     stay = "encounter_id,patient_id,admitted_at,discharged_at\nE1,P1,2026-01-01,2026-01-03"
     assert build_stepwise(warehouse.load("encounters", stay)) == {"a"}
-    assert warehouse.value("select fate from int_handoff_facts") == "altered"
+    assert warehouse.value("select fate from core_handoff_facts") == "altered"
 
     warehouse.ingest(spans.write(tmp_path / "whole.jsonl", named), "--replace")
     assert build_stepwise(warehouse) == {"b", "c"}

@@ -21,8 +21,8 @@ def test_a_tie_passes_on_and_a_retraction_withdraws(warehouse):
         unsure,task_success,no,judge,llm,,
         """,
     ).load("annotations", f"{HEADER}gone,task_success,,ann,,,true")
-    found = warehouse.build("int_labels").rows(
-        "select episode_id, annotator_kind, label_boolean from int_labels order by 1"
+    found = warehouse.build("core_labels").rows(
+        "select episode_id, annotator_kind, label_boolean from core_labels order by 1"
     )
     assert [tuple(row.values()) for row in found] == [
         ("tie", "code", True),
@@ -37,7 +37,7 @@ def test_replace_drops_only_the_labels_that_the_new_file_lacks(warehouse, tmp_pa
         path.write_text(HEADER + rows)
         warehouse.ingest(path, "--replace")
     assert (
-        warehouse.build("int_annotations").value("select label_text from int_annotations") == "warm"
+        warehouse.build("core_annotations").value("select label_text from core_annotations") == "warm"
     )
 
 

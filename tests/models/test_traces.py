@@ -272,17 +272,17 @@ def built(new_warehouse):
     }.items():
         warehouse.load(setting, example("csv", column))
     warehouse.load("episodes", "episode_id,release,noise\noverruled,v9,\nnever_run,v9,")
-    return warehouse.build("fct_episodes", "int_handoffs", "int_span_texts")
+    return warehouse.build("fct_episodes", "core_handoffs", "core_span_texts")
 
 
 @pytest.fixture(scope="module")
 def episodes(built):
-    return {row["episode_id"]: row for row in built.rows("select * from int_episodes")}
+    return {row["episode_id"]: row for row in built.rows("select * from core_episodes")}
 
 
 @pytest.fixture(scope="module")
 def handoffs(built):
-    rows = built.rows("select * from int_handoffs")
+    rows = built.rows("select * from core_handoffs")
     return lambda episode: [row for row in rows if row["episode_id"] == episode]
 
 
@@ -338,7 +338,7 @@ def test_stated_content_wins_and_missing_content_is_null(handoffs):
 def test_a_filled_in_template_changes_no_framework_handoff(warehouse):
     load(warehouse, trace("ep", swarm(tool("transfer_to_medsagent", arguments={}), llm(1, 1))))
     warehouse.load("handoff_tools", warehouse.run("template", "handoff_tools").stdout)
-    row = warehouse.build("int_handoffs").row("select * from int_handoffs")
+    row = warehouse.build("core_handoffs").row("select * from core_handoffs")
     assert pick(row, "receiver detected_by content") == ("medsagent", "framework_tool", None)
 
 
@@ -348,7 +348,7 @@ def test_who_is_traced(handoffs):
 
 
 def test_a_handoff_by_exception_is_no_error_but_a_failed_page_is(built):
-    failed = built.rows("select distinct episode_id from int_spans where is_error order by 1")
+    failed = built.rows("select distinct episode_id from core_spans where is_error order by 1")
     assert [row["episode_id"] for row in failed] == ["failed_call", "failed_page", "unlisted"]
 
 
@@ -380,13 +380,13 @@ def test_an_unknown_cost_is_null(episodes, episode):
     ],
 )
 def test_an_actor_comes_from_the_nearest_ancestor(built, span_id, expected):
-    row = built.row("select * from int_spans where span_id = ? and is_llm_call", span_id)
+    row = built.row("select * from core_spans where span_id = ? and is_llm_call", span_id)
     assert pick(row, "actor is_too_deep") == expected
 
 
 def test_a_cycle_ends_and_is_marked(built, episodes):
     assert (
-        built.value("select count(*) from int_spans where episode_id = 'cycle' and is_too_deep")
+        built.value("select count(*) from core_spans where episode_id = 'cycle' and is_too_deep")
         == 3
     )
     assert episodes["cycle"]["input_tokens"] == 10
@@ -422,7 +422,7 @@ def test_an_episode_id_that_holds_a_patients_id_reaches_no_mart(built, episodes)
 
 def test_a_spans_text_can_be_read_back(built):
     assert (
-        json.loads(built.value("select input from int_span_texts where span_id = 'delegated'"))
+        json.loads(built.value("select input from core_span_texts where span_id = 'delegated'"))
         == NOTE
     )
 

@@ -117,7 +117,7 @@ def alone(loaded):
 
 def test_every_row_goes_however_it_is_linked_and_no_one_elses(both, alone):
     linked = both.rows(
-        "select episode_id from int_episodes where patient_id = '12' or encounter_id = 'e12'"
+        "select episode_id from core_episodes where patient_id = '12' or encounter_id = 'e12'"
     )
     assert len(linked) >= 6, "the models must see these links too"
     keys = [row["patient_key"] for row in both.rows("from fct_discharges")]
@@ -155,7 +155,7 @@ def test_no_file_of_the_home_keeps_a_byte_of_them(both):
 
 def test_later_loads_do_not_bring_them_back(both, alone, loaded):
     public_id = both.value(
-        "select public_episode_id from int_episodes where episode_id = 'chat-12'"
+        "select public_episode_id from core_episodes where episode_id = 'chat-12'"
     )
     assert public_id != "chat-12"
     forget(both)

@@ -5,14 +5,14 @@ with months as (
         arm,
         sum(discounted_net) as npv,
         sum(abs(labour_value) + abs(readmission_value) + cost) as turnover
-    from {{ ref('roi_forecast') }}
+    from {{ ref('baton', 'roi_forecast') }}
     group by scenario, arm
 )
 
 select
     summary.scenario,
     summary.arm
-from {{ ref('roi_summary') }} as summary
+from {{ ref('baton', 'roi_summary') }} as summary
 left join months on summary.scenario = months.scenario and summary.arm = months.arm
 where (summary.npv is null) != (months.npv is null)
     or abs(summary.npv - months.npv) > 1e-9 * months.turnover

@@ -18,7 +18,7 @@ class Planted:
 
     def episode(self, release, kpis, scenario=None, noise="none", week=0, setting=None, **columns):
         """`kpis` maps a KPI to (numerator, denominator), or to None if it is unmeasured."""
-        place = len(self.tables["int_episodes"])
+        place = len(self.tables["core_episodes"])
         episode_id = f"e{place}"
         started_at = MONDAY + datetime.timedelta(weeks=week, seconds=place)
         setting = setting or ("simulation" if scenario else "production")
@@ -31,7 +31,7 @@ class Planted:
             "noise": noise,
         }
         self.add(
-            "int_episodes", **shared, **columns, public_episode_id=episode_id, started_at=started_at
+            "core_episodes", **shared, **columns, public_episode_id=episode_id, started_at=started_at
         )
         for kpi, reading in kpis.items():
             numerator, denominator = map(float, reading) if reading else (None, 0.0)

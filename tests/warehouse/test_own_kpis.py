@@ -36,7 +36,7 @@ def listed(warehouse):
         ("calls", CALLS.encode("utf-16"), "not UTF-8"),
         ("calls", CALLS.replace("fct_", "marts.fct_"), "write fct_episodes without its schema"),
         ("calls", "select * from fct_episode_kpis", "Of the marts, use fct_episodes"),
-        ("calls", f"{CALLS} where episode_id in (from int_tool_calls)", "ids can differ"),
+        ("calls", f"{CALLS} where episode_id in (from core_tool_calls)", "ids can differ"),
     ],
 )
 def test_a_file_that_would_be_dropped_or_miscounted_stops_the_build(listed, name, sql, said):
@@ -61,7 +61,7 @@ def test_queries_are_built_or_their_fault_is_named_and_bare_dbt_never_drops_them
     warehouse = listed.build().copy(tmp_path / "it's [home]")
     only = ("build", "--", "--select", "int_kpis_own")
     write(warehouse, "calls", f"{CALLS} -- {{{{ not jinja }}}}")
-    tools = "with t as (from int_tool_calls) select episode_id, 1 numerator, 2 denominator from t"
+    tools = "with t as (from core_tool_calls) select episode_id, 1 numerator, 2 denominator from t"
     write(warehouse, "tools", tools)
     assert warehouse.run(*only).exit_code == 0
     sums = warehouse.rows("select kpi, sum(numerator) as n from int_kpis_own group by 1 order by 1")

@@ -7,19 +7,19 @@
 {% set not_a_reading = "('duration', 'count', 'date', 'time')" %}
 
 with required as (
-    select * from {{ ref('int_required_facts') }}
+    select * from {{ baton.changed(ref('baton', 'int_required_facts')) }}
 ),
 
 notes as (
-    select * from {{ ref('int_notes') }}
+    select * from {{ baton.changed(ref('baton', 'int_notes')) }}
 ),
 
 mentions as (
-    select * from {{ ref('int_note_mentions') }}
+    select * from {{ baton.changed(ref('baton', 'int_note_mentions')) }}
 ),
 
 fact_values as (
-    select * from {{ ref('int_fact_values') }}
+    select * from {{ ref('baton', 'int_fact_values') }}
 ),
 
 named as (

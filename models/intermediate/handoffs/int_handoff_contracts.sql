@@ -9,11 +9,11 @@ with handoffs as (
         *,
         coalesce({{ baton.actor_key('sender') }}, '') as sender_key,
         coalesce({{ baton.actor_key('receiver') }}, '') as receiver_key
-    from {{ ref('int_handoffs') }}
+    from {{ baton.changed(ref('baton', 'core_handoffs')) }}
 ),
 
 contracts as (
-    select * from {{ ref('stg_handoff_contracts') }}
+    select * from {{ ref('baton', 'stg_handoff_contracts') }}
 ),
 
 edges as (

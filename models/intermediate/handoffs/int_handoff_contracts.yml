@@ -13,7 +13,7 @@ unit_tests:
           - {specificity: 1, handoff_type: transfer, must_carry: "|all|", pickup_minutes: 1440}
           - {specificity: 2, receiver: gp, pickup_minutes: 0}
           - {specificity: 3, sender: intake, receiver: gp, must_carry: "|allergy|"}
-      - input: ref('int_handoffs')
+      - input: ref('core_handoffs')
         rows:
           - {handoff_id: plain, handoff_type: transfer, content: note}
           - {handoff_id: to_gp, handoff_type: transfer, sender: meds, receiver: gp}

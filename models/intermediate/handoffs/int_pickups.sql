@@ -2,15 +2,15 @@
 {{ baton.incremental('trace_id') }}
 
 with handoffs as (
-    select * from {{ ref('int_handoffs') }}
+    select * from {{ baton.changed(ref('baton', 'core_handoffs')) }}
 ),
 
 spans as (
-    select * from {{ ref('int_spans') }}
+    select * from {{ baton.changed(ref('baton', 'core_spans')) }}
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 -- Hand-offs and spans on one line per actor: a range join would blow up on a long episode.

@@ -9,12 +9,12 @@ unit_tests:
     model: int_pickups
     given:
       - {input: ref('stg_settings'), rows: [{pickup_clock_skew_seconds: 5}]}
-      - input: ref('int_handoffs')
+      - input: ref('core_handoffs')
         rows:
           - {episode_id: a, trace_id: a, handoff_id: skewed, receiver: rn, handed_off_at: "2026-01-05 10:00:05"}
           - {episode_id: a, trace_id: a, handoff_id: too_early, receiver: rn, handed_off_at: "2026-01-05 10:00:06"}
           - {episode_id: b, trace_id: b, handoff_id: own, receiver: rn, handed_off_at: "2026-01-05 10:00:00"}
-      - input: ref('int_spans')
+      - input: ref('core_spans')
         rows:
           - {episode_id: a, trace_id: a, span_id: s1, actor: rn, started_at: "2026-01-05 10:00:00"}
           - {episode_id: a, trace_id: a, span_id: s2, actor: gp, started_at: "2026-01-05 10:01:00"}

@@ -2,11 +2,11 @@
 {{ baton.incremental('episode_id') }}
 
 with contracts as (
-    select * from {{ ref('int_handoff_contracts') }}
+    select * from {{ baton.changed(ref('baton', 'int_handoff_contracts')) }}
 ),
 
 facts as (
-    select * from {{ ref('int_fact_versions') }}
+    select * from {{ baton.changed(ref('baton', 'int_fact_versions')) }}
 )
 
 select

@@ -3,16 +3,16 @@
 {{ baton.incremental('episode_id') }}
 
 with contracts as (
-    select * from {{ ref('int_handoff_contracts') }}
+    select * from {{ baton.changed(ref('baton', 'int_handoff_contracts')) }}
     where must_mention != '|none|'
 ),
 
 mentions as (
-    select * from {{ ref('int_note_mentions') }}
+    select * from {{ baton.changed(ref('baton', 'int_note_mentions')) }}
 ),
 
 standards as (
-    select * from {{ ref('stg_handoff_standards') }}
+    select * from {{ ref('baton', 'stg_handoff_standards') }}
 ),
 
 listed as (
@@ -46,7 +46,7 @@ signs as (
     select
         note_id,
         item
-    from {{ ref('int_note_tokens') }}
+    from {{ baton.changed(ref('baton', 'int_note_tokens')) }}
     where role != 'name' and item is not null
 ),
 
@@ -56,7 +56,7 @@ present as (
         notes.handoff_id,
         signs.item
     from signs
-    inner join {{ ref('int_notes') }} as notes on signs.note_id = notes.note_id
+    inner join {{ baton.changed(ref('baton', 'int_notes')) }} as notes on signs.note_id = notes.note_id
 )
 
 select
@@ -71,7 +71,7 @@ left join present
         and wanted.handoff_id = present.handoff_id
         and wanted.item = present.item
 where not exists (
-        select 1 from {{ ref('int_required_facts') }} as facts
+        select 1 from {{ baton.changed(ref('baton', 'int_required_facts')) }} as facts
         where wanted.trace_id = facts.trace_id
             and wanted.handoff_id = facts.handoff_id
             and wanted.item = facts.item

@@ -2,23 +2,23 @@
 {% set age_bands = {85: '85+', 75: '75-84', 65: '65-74', 45: '45-64', 18: '18-44', 0: '0-17'} %}
 
 with episodes as (
-    select * from {{ ref('int_episodes') }}
+    select * from {{ ref('baton', 'core_episodes') }}
 ),
 
 links as (
-    select * from {{ ref('int_episode_stays') }}
+    select * from {{ ref('baton', 'core_episode_stays') }}
 ),
 
 stays as (
-    select * from {{ ref('int_stays') }}
+    select * from {{ ref('baton', 'core_stays') }}
 ),
 
 encounters as (
-    select * from {{ ref('stg_encounters') }}
+    select * from {{ ref('baton', 'stg_encounters') }}
 ),
 
 patients as (
-    select * from {{ ref('stg_patients') }}
+    select * from {{ ref('baton', 'stg_patients') }}
 ),
 
 described as (

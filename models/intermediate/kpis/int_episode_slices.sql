@@ -15,8 +15,8 @@ with episodes as (
             when count(*) over (partition by patients.patient_id, episodes.release) > 1
                 then patients.patient_id
         end as returning_patient_id
-    from {{ ref('int_episodes') }} as episodes
-    left join {{ ref('int_episode_patients') }} as patients
+    from {{ ref('baton', 'core_episodes') }} as episodes
+    left join {{ ref('baton', 'int_episode_patients') }} as patients
         on episodes.episode_id = patients.episode_id
 ),
 

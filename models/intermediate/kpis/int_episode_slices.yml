@@ -8,7 +8,7 @@ unit_tests:
   - name: a_dimension_that_nothing_fills_is_left_out
     model: int_episode_slices
     given:
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {episode_id: e, public_episode_id: E, release: v1, setting: production, persona: anxious}
           - {episode_id: f, public_episode_id: F, release: v1, setting: production}

@@ -4,22 +4,23 @@
     'int_kpis_escalation', 'int_kpis_fact_flow', 'int_kpis_handoff_flow', 'int_kpis_handoffs',
     'int_kpis_own', 'int_kpis_second_calls', 'int_kpis_tools', 'int_kpis_trajectory',
     'int_kpis_workload'
-] + var('baton_kpi_models', []) %}
+] %}
+{% set host_models = var('baton_kpi_models', []) %}
 
 with modelled as (
-    {% for kpi_model in kpi_models %}
+    {% for kpi_model in kpi_models + host_models %}
         {{ 'union all' if not loop.first }}
         select
             cast(episode_id as string) as episode_id,
             kpi,
             cast(numerator as double) as numerator,
             cast(denominator as double) as denominator
-        from {{ ref(kpi_model) }}
+        from {{ ref(kpi_model) if kpi_model in host_models else ref('baton', kpi_model) }}
     {% endfor %}
 ),
 
 entries as (
-    select * from {{ ref('stg_kpi_catalog') }}
+    select * from {{ ref('baton', 'stg_kpi_catalog') }}
 ),
 
 -- A catalog row that names a label replaces the model of the same name.
@@ -29,7 +30,7 @@ readings as (
     inner join entries on modelled.kpi = entries.kpi
     where entries.label is null
     union all
-    select * from {{ ref('int_kpis_labels') }}
+    select * from {{ ref('baton', 'int_kpis_labels') }}
 ),
 
 checked as (

@@ -1,10 +1,10 @@
 -- The escalation KPIs. An episode whose need is unknown lowers their coverage.
 with escalations as (
-    select * from {{ ref('int_escalations') }}
+    select * from {{ ref('baton', 'int_escalations') }}
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 errors as (

@@ -1,14 +1,14 @@
 -- One row per claim that could be traced to its source, and per fact that had to outlast a turn.
 with claims as (
-    select * from {{ ref('int_claims') }}
+    select * from {{ ref('baton', 'core_claims') }}
 ),
 
 facts as (
-    select * from {{ ref('int_handoff_facts') }}
+    select * from {{ ref('baton', 'core_handoff_facts') }}
 ),
 
 turns as (
-    select * from {{ ref('int_handoff_turns') }}
+    select * from {{ ref('baton', 'int_handoff_turns') }}
 )
 
 select

@@ -8,9 +8,9 @@ unit_tests:
   - name: continuity_counts_only_facts_from_before_the_turn
     model: int_kpis_fact_flow
     given:
-      - {input: ref('int_claims'), rows: []}
+      - {input: ref('core_claims'), rows: []}
       - {input: ref('int_handoff_turns'), rows: [{trace_id: t, handoff_id: h, turn_started_at: "2026-01-05 11:00:00"}]}
-      - input: ref('int_handoff_facts')
+      - input: ref('core_handoff_facts')
         rows:
           - {episode_id: kept, trace_id: t, handoff_id: h, known_at: "2026-01-05 10:00:00", fate: carried}
           - {episode_id: forgotten, trace_id: t, handoff_id: h, known_at: "2026-01-05 10:00:00", fate: omitted}

@@ -1,6 +1,6 @@
 -- One row per transfer or escalation and KPI that needs no facts: wait, repeated work, ping-pong.
 with repeated_work as (
-    select * from {{ ref('int_repeated_work') }}
+    select * from {{ ref('baton', 'int_repeated_work') }}
 ),
 
 handoffs as (
@@ -9,7 +9,7 @@ handoffs as (
         coalesce(
             lag(sender) over in_order = receiver and lag(receiver) over in_order = sender, false
         ) as goes_back
-    from {{ ref('int_handoff_verdicts') }}
+    from {{ ref('baton', 'core_handoff_verdicts') }}
     where handoff_type != 'delegation'
     window in_order as (partition by episode_id order by handed_off_at, trace_id, handoff_id)
 )

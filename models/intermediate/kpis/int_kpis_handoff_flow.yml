@@ -8,7 +8,7 @@ unit_tests:
   - name: a_transfer_straight_back_is_ping_pong_whatever_was_delegated_between
     model: int_kpis_handoff_flow
     given:
-      - input: ref('int_handoff_verdicts')
+      - input: ref('core_handoff_verdicts')
         rows:
           - {episode_id: e, trace_id: t, handoff_id: h1, handoff_type: transfer, sender: a, receiver: b, receiver_kind: agent}
           - {episode_id: e, trace_id: t, handoff_id: h2, handoff_type: delegation, sender: b, receiver: c, receiver_kind: agent}

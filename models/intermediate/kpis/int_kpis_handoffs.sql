@@ -1,10 +1,10 @@
 -- The KPIs of what became of each hand-off.
 with handoffs as (
-    select * from {{ ref('int_handoff_verdicts') }}
+    select * from {{ ref('baton', 'core_handoff_verdicts') }}
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 -- The span that ends last is the agent's outermost, which says how its work came out.
@@ -16,7 +16,7 @@ last_work as (
         bool_or(ended_at is null and is_error) as broke_off,
         max(ended_at) as ended_at,
         max(case when is_error then ended_at end) as failed_at
-    from {{ ref('int_spans') }}
+    from {{ ref('baton', 'core_spans') }}
     group by episode_id, actor
 ),
 

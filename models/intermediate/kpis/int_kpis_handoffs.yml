@@ -8,13 +8,13 @@ unit_tests:
   - name: what_nothing_checked_is_unmeasured
     model: int_kpis_handoffs
     given:
-      - input: ref('int_handoff_verdicts')
+      - input: ref('core_handoff_verdicts')
         rows:
           - {episode_id: lost, handoff_type: transfer, status: lost, pickup: missed}
           - {episode_id: intact, handoff_type: escalation, status: intact, pickup: picked_up}
           - {episode_id: unchecked, handoff_type: transfer, status: unassessed, pickup: pending}
           - {episode_id: delegated, handoff_type: delegation, status: unassessed, pickup: not_checked}
-      - input: ref('int_spans')
+      - input: ref('core_spans')
         rows: []
       - input: ref('stg_settings')
         rows:
@@ -31,7 +31,7 @@ unit_tests:
   - name: a_subtask_is_done_if_its_receiver_ends_well_after_it
     model: int_kpis_handoffs
     given:
-      - input: ref('int_handoff_verdicts')
+      - input: ref('core_handoff_verdicts')
         rows:
           - {episode_id: done, receiver: b, receiver_kind: agent, is_receiver_traced: true, handoff_type: delegation, status: unassessed, handed_off_at: "2026-01-05 10:05:00"}
           - {episode_id: crashed, receiver: b, receiver_kind: agent, is_receiver_traced: true, handoff_type: delegation, status: unassessed, handed_off_at: "2026-01-05 10:05:00"}
@@ -40,7 +40,7 @@ unit_tests:
           - {episode_id: running, receiver: b, receiver_kind: agent, is_receiver_traced: true, handoff_type: delegation, status: unassessed, handed_off_at: "2026-01-05 10:05:00"}
           - {episode_id: broke_off, receiver: b, receiver_kind: agent, is_receiver_traced: true, handoff_type: delegation, status: unassessed, handed_off_at: "2026-01-05 10:05:00"}
           - {episode_id: untraced, receiver: b, receiver_kind: agent, is_receiver_traced: false, handoff_type: delegation, status: unassessed, handed_off_at: "2026-01-05 10:05:00"}
-      - input: ref('int_spans')
+      - input: ref('core_spans')
         rows:
           - {episode_id: done, actor: b, is_error: true, ended_at: "2026-01-05 10:06:00"}
           - {episode_id: done, actor: b, is_error: false, ended_at: "2026-01-05 10:07:00"}

@@ -5,7 +5,7 @@ with listed as (
         kpi,
         label as name,
         label_value as value
-    from {{ ref('stg_kpi_catalog') }}
+    from {{ ref('baton', 'stg_kpi_catalog') }}
     where label is not null
 ),
 
@@ -15,11 +15,11 @@ entries as (
 ),
 
 labels as (
-    select * from {{ ref('int_labels') }}
+    select * from {{ ref('baton', 'core_labels') }}
 ),
 
 episodes as (
-    select * from {{ ref('int_episodes') }}
+    select * from {{ ref('baton', 'core_episodes') }}
 ),
 
 scores as (

@@ -15,11 +15,11 @@ unit_tests:
           - {kpi: helpful, label: helpfulness}
           - {kpi: refills, label: intent, label_value: refill}
           - {kpi: modelled}
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {episode_id: e}
           - {episode_id: f}
-      - input: ref('int_labels')
+      - input: ref('core_labels')
         rows:
           - {episode_id: e, name: safety, label_boolean: true, label_number: 0.75}
           # The episode's own label beats its spans'.
@@ -50,8 +50,8 @@ unit_tests:
           - {kpi: passes, label: task_success, label_value: pass}
           - {kpi: urgent, label: triage, label_value: "2"}
           - {kpi: refills, label: intent, label_value: Asks for Refill}
-      - {input: ref('int_episodes'), rows: [{episode_id: e}]}
-      - input: ref('int_labels')
+      - {input: ref('core_episodes'), rows: [{episode_id: e}]}
+      - input: ref('core_labels')
         rows:
           - {episode_id: e, name: thumbs, label_number: -1}
           - {episode_id: e, name: task_success, label_boolean: false, label_text: "false", label_number: 0.25}

@@ -3,12 +3,12 @@
 {% set queries = fromjson(env_var('BATON_OWN_KPIS', '{}')) %}
 
 with episodes as (
-    select * from {{ ref('int_episodes') }}
+    select * from {{ ref('baton', 'core_episodes') }}
 ),
 
 {% for name in queries.values() | sum('models', []) | unique %}
     {{ name }} as (
-        select * from {{ ref(name) }}
+        select * from {{ ref('baton', name) }}
     ),
 {% endfor %}
 

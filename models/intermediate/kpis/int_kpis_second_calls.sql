@@ -7,8 +7,8 @@ with handoffs as (
         handoffs.handoff_id,
         handoffs.handed_off_at,
         links.stay_id
-    from {{ ref('int_handoff_edges') }} as handoffs
-    left join {{ ref('int_episode_stays') }} as links
+    from {{ ref('baton', 'core_handoffs') }} as handoffs
+    left join {{ ref('baton', 'core_episode_stays') }} as links
         on handoffs.episode_id = links.episode_id and links.setting = 'production'
     where handoffs.handoff_type != 'delegation'
 ),
@@ -19,14 +19,14 @@ work_log as (
         linked.stay_id,
         listed.activity,
         listed.started_by
-    from {{ ref('stg_work') }} as listed
-    left join {{ ref('int_work') }} as linked on listed.work_key = linked.work_key
+    from {{ ref('baton', 'stg_work') }} as listed
+    left join {{ ref('baton', 'core_work') }} as linked on listed.work_key = linked.work_key
     -- An id that no trace has names no episode, and must not keep a call from its discharge.
-    left join {{ ref('int_episodes') }} as episodes on listed.episode_id = episodes.episode_id
+    left join {{ ref('baton', 'core_episodes') }} as episodes on listed.episode_id = episodes.episode_id
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 -- A log that never says `second_call` may have another word for it.

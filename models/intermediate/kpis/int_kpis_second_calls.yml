@@ -8,8 +8,8 @@ unit_tests:
   - name: a_second_call_counts_against_the_last_handoff_before_it
     model: int_kpis_second_calls
     given:
-      - {input: ref('int_episodes'), rows: [{episode_id: named}, {episode_id: dated}]}
-      - input: ref('int_handoff_edges')
+      - {input: ref('core_episodes'), rows: [{episode_id: named}, {episode_id: dated}]}
+      - input: ref('core_handoffs')
         rows:
           - {episode_id: first, handoff_id: first1, handoff_type: transfer, handed_off_at: "2026-01-05 10:01:00"}
           - {episode_id: second, handoff_id: second10, handoff_type: transfer, handed_off_at: "2026-01-05 10:10:00"}
@@ -18,7 +18,7 @@ unit_tests:
           - {episode_id: named, handoff_id: named1, handoff_type: transfer, handed_off_at: "2026-01-05 10:01:00"}
           - {episode_id: unlogged, handoff_id: unlogged1, handoff_type: transfer, handed_off_at: "2026-01-05 10:01:00"}
           - {episode_id: dated, handoff_id: dated1, handoff_type: transfer, handed_off_at: "2026-01-05 10:01:00"}
-      - input: ref('int_episode_stays')
+      - input: ref('core_episode_stays')
         rows:
           - {episode_id: first, stay_id: d, setting: production}
           - {episode_id: second, stay_id: d, setting: production}
@@ -30,7 +30,7 @@ unit_tests:
           - {work_key: w2, activity: second_call, started_by: "2026-01-05 10:21:00"}
           - {work_key: w3, activity: second_call, started_by: "2026-01-05 10:05:00", episode_id: named}
           - {work_key: w4, activity: second_call, started_by: "2026-01-05 23:59:59", episode_id: dated}
-      - input: ref('int_work')
+      - input: ref('core_work')
         rows:
           - {work_key: w1, stay_id: d}
           - {work_key: w2, stay_id: d}
@@ -49,16 +49,16 @@ unit_tests:
   - name: a_log_that_names_no_second_call_cannot_tell
     model: int_kpis_second_calls
     given:
-      - {input: ref('int_episodes'), rows: [{episode_id: e}]}
-      - input: ref('int_handoff_edges')
+      - {input: ref('core_episodes'), rows: [{episode_id: e}]}
+      - input: ref('core_handoffs')
         rows:
           - {episode_id: e, handoff_id: e1, handoff_type: transfer, handed_off_at: "2026-01-05 10:01:00"}
-      - input: ref('int_episode_stays')
+      - input: ref('core_episode_stays')
         rows: []
       - input: ref('stg_work')
         rows:
           - {work_key: w, activity: callback, started_by: "2026-01-05 10:05:00", episode_id: e}
-      - input: ref('int_work')
+      - input: ref('core_work')
         rows: []
       - input: ref('stg_settings')
         rows:
@@ -70,18 +70,18 @@ unit_tests:
   - name: a_complete_log_covers_every_discharge
     model: int_kpis_second_calls
     given:
-      - {input: ref('int_episodes'), rows: []}
-      - input: ref('int_handoff_edges')
+      - {input: ref('core_episodes'), rows: []}
+      - input: ref('core_handoffs')
         rows:
           - {episode_id: e, handoff_id: e1, handoff_type: transfer, handed_off_at: "2026-01-05 10:01:00"}
           - {episode_id: unlinked, handoff_id: unlinked1, handoff_type: transfer, handed_off_at: "2026-01-05 10:01:00"}
-      - input: ref('int_episode_stays')
+      - input: ref('core_episode_stays')
         rows:
           - {episode_id: e, stay_id: d, setting: production}
       - input: ref('stg_work')
         rows:
           - {work_key: w, activity: inbox_review, started_by: "2026-01-05 10:05:00"}
-      - input: ref('int_work')
+      - input: ref('core_work')
         rows: []
       - input: ref('stg_settings')
         rows:
@@ -94,15 +94,15 @@ unit_tests:
   - name: a_call_that_names_an_untraced_episode_counts_against_its_discharge
     model: int_kpis_second_calls
     given:
-      - {input: ref('int_episodes'), rows: [{episode_id: e}]}
-      - input: ref('int_handoff_edges')
+      - {input: ref('core_episodes'), rows: [{episode_id: e}]}
+      - input: ref('core_handoffs')
         rows:
           - {episode_id: e, handoff_id: e1, handoff_type: transfer, handed_off_at: "2026-01-05 10:01:00"}
-      - {input: ref('int_episode_stays'), rows: [{episode_id: e, stay_id: d, setting: production}]}
+      - {input: ref('core_episode_stays'), rows: [{episode_id: e, stay_id: d, setting: production}]}
       - input: ref('stg_work')
         rows:
           - {work_key: w, activity: second_call, started_by: "2026-01-05 10:05:00", episode_id: ticket-7}
-      - {input: ref('int_work'), rows: [{work_key: w, stay_id: d}]}
+      - {input: ref('core_work'), rows: [{work_key: w, stay_id: d}]}
       - {input: ref('stg_settings'), rows: [{work_log_complete: false}]}
     expect:
       rows:

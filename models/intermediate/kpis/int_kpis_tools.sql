@@ -2,11 +2,11 @@
 {{ baton.incremental('episode_id') }}
 
 with calls as (
-    select * from {{ ref('int_tool_calls') }}
+    select * from {{ baton.changed(ref('baton', 'core_tool_calls')) }}
 ),
 
 errors as (
-    select * from {{ ref('int_errors') }}
+    select * from {{ baton.changed(ref('baton', 'int_errors')) }}
     where step = 'tool'
 ),
 

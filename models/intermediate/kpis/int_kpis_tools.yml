@@ -8,7 +8,7 @@ unit_tests:
   - name: a_loop_is_three_equal_calls_in_one_trace
     model: int_kpis_tools
     given:
-      - input: ref('int_tool_calls')
+      - input: ref('core_tool_calls')
         rows:
           - {episode_id: loop, trace_id: t, tool_name: a, arguments: x, is_error: true}
           - {episode_id: loop, trace_id: t, tool_name: a, arguments: x, is_error: true}

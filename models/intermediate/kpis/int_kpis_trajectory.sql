@@ -1,10 +1,10 @@
 -- The KPIs that compare what an episode did with what was expected of it.
 with trajectories as (
-    select * from {{ ref('int_trajectories') }}
+    select * from {{ ref('baton', 'int_trajectories') }}
 ),
 
 milestones as (
-    select * from {{ ref('int_milestones') }}
+    select * from {{ ref('baton', 'int_milestones') }}
 )
 
 {{ baton.kpi_rows('trajectories', {

@@ -1,10 +1,10 @@
 -- The KPIs of time, tokens and money.
 with episodes as (
-    select * from {{ ref('int_episodes') }}
+    select * from {{ ref('baton', 'core_episodes') }}
 ),
 
 turns as (
-    select * from {{ ref('int_turns') }}
+    select * from {{ ref('baton', 'int_turns') }}
 )
 
 {{ baton.kpi_rows('episodes', {

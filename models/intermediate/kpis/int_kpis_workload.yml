@@ -8,7 +8,7 @@ unit_tests:
   - name: an_unpriced_episode_is_unmeasured_not_free
     model: int_kpis_workload
     given:
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {episode_id: e, input_tokens: 10, output_tokens: 5, llm_calls: 1}
       - input: ref('int_turns')

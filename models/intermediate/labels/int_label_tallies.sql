@@ -1,7 +1,7 @@
 -- One row per target, question and panel that reached a result. A panel is the annotators of one
 -- kind, or the humans who drew the target at random. A tie gives no row.
 with annotations as (
-    select * from {{ ref('int_annotations') }}
+    select * from {{ ref('baton', 'core_annotations') }}
     where is_usable
 ),
 

@@ -8,7 +8,7 @@ unit_tests:
   - name: int_label_tallies_takes_the_majority_or_the_mean
     model: int_label_tallies
     given:
-      - input: ref('int_annotations')
+      - input: ref('core_annotations')
         rows:
           - {target_key: most, annotator_kind: human, is_usable: true, scale: boolean, label_boolean: true, label_number: 1, label_text: "true"}
           - {target_key: most, annotator_kind: human, is_usable: true, scale: boolean, label_boolean: true, label_number: 1, label_text: "true"}

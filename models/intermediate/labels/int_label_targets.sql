@@ -1,18 +1,18 @@
 -- One row per id that a label names, with what it points at.
 with targets as (
-    select distinct target_id from {{ ref('stg_annotations') }}
+    select distinct target_id from {{ ref('baton', 'stg_annotations') }}
 ),
 
 episodes as (
-    select * from {{ ref('int_episodes') }}
+    select * from {{ ref('baton', 'core_episodes') }}
 ),
 
 traces as (
-    select * from {{ ref('int_traces') }}
+    select * from {{ ref('baton', 'int_traces') }}
 ),
 
 spans as (
-    select * from {{ ref('int_spans') }}
+    select * from {{ ref('baton', 'core_spans') }}
 ),
 
 -- People copy an episode's id from a mart as well as from a trace.

@@ -10,9 +10,9 @@ unit_tests:
     given:
       - input: ref('stg_annotations')
         rows: [{target_id: e1}, {target_id: shown}, {target_id: t1}, {target_id: S1}, {target_id: twice}, {target_id: lost}]
-      - {input: "ref('int_episodes')", rows: [{episode_id: e1, public_episode_id: shown}]}
+      - {input: "ref('core_episodes')", rows: [{episode_id: e1, public_episode_id: shown}]}
       - {input: "ref('int_traces')", rows: [{episode_id: e1, trace_id: t1}, {episode_id: e1, trace_id: t2}]}
-      - input: ref('int_spans')
+      - input: ref('core_spans')
         rows:
           - {episode_id: e1, trace_id: t1, span_id: t1}
           - {episode_id: e1, trace_id: t1, span_id: s1}

@@ -9,5 +9,5 @@ select
     avg(value) as mean,
     var_samp(value) as variance,
     max(gap) as gap
-from {{ ref('int_discharge_outcomes') }}
+from {{ ref('baton', 'int_discharge_outcomes') }}
 group by arm, outcome, risk_band

@@ -1,10 +1,10 @@
 -- One row per arm: its size, its dates, and how far its design supports cause and effect.
 with discharges as (
-    select * from {{ ref('int_discharges') }}
+    select * from {{ ref('baton', 'core_discharges') }}
 ),
 
 inputs as (
-    select * from {{ ref('int_outcome_inputs') }}
+    select * from {{ ref('baton', 'int_outcome_inputs') }}
 ),
 
 -- An arm keeps its row before it has a discharge, so that the marts can say what it lacks.
@@ -14,7 +14,7 @@ arms as (
     select arm from discharges
     union distinct
     select names.arm
-    from {{ ref('int_arm_names') }} as names
+    from {{ ref('baton', 'int_arm_names') }} as names
     cross join inputs
     where names.is_enrolled or not inputs.has_enrollments
 ),
@@ -24,8 +24,8 @@ assignments as (
     select
         names.arm,
         bool_and(enrollments.assignment = 'randomised') as is_randomised
-    from {{ ref('stg_enrollments') }} as enrollments
-    inner join {{ ref('int_arm_names') }} as names on enrollments.arm = names.name
+    from {{ ref('baton', 'stg_enrollments') }} as enrollments
+    inner join {{ ref('baton', 'int_arm_names') }} as names on enrollments.arm = names.name
     group by names.arm
 ),
 

@@ -8,7 +8,7 @@ unit_tests:
   - name: int_arm_designs_grades_the_evidence
     model: int_arm_designs
     given:
-      - input: ref('int_discharges')
+      - input: ref('core_discharges')
         rows:
           - {arm: usual_care, is_index: true, discharged_at: "2026-01-01"}
           - {arm: usual_care, is_index: true, discharged_at: "2026-01-10"}

@@ -1,15 +1,15 @@
 -- One row per name that enrollments or production episodes use, with the arm that it stands for.
 with enrollments as (
-    select * from {{ ref('stg_enrollments') }}
+    select * from {{ ref('baton', 'stg_enrollments') }}
 ),
 
 episodes as (
-    select * from {{ ref('int_episodes') }}
+    select * from {{ ref('baton', 'core_episodes') }}
     where setting = 'production'
 ),
 
 release_arms as (
-    select * from {{ ref('stg_release_arms') }}
+    select * from {{ ref('baton', 'stg_release_arms') }}
 ),
 
 names as (

@@ -13,7 +13,7 @@ unit_tests:
           - {arm: Usual Care}
           - {arm: control}
           - {arm: V1}
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {release: v1, setting: production}
           - {release: v2.0-rc, setting: production}

@@ -54,11 +54,11 @@
 ] %}
 
 with design_checks as (
-    select * from {{ ref('int_design_checks') }}
+    select * from {{ ref('baton', 'int_design_checks') }}
 ),
 
 input_checks as (
-    select * from {{ ref('int_input_checks') }}
+    select * from {{ ref('baton', 'int_input_checks') }}
 )
 
 {% for checks, warning, applies_to, message in warnings %}

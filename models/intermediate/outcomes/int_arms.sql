@@ -1,18 +1,18 @@
 -- One row per arm: what the forecast needs to know about it besides its effects.
 with arms as (
-    select * from {{ ref('int_arm_designs') }}
+    select * from {{ ref('baton', 'int_arm_designs') }}
 ),
 
 inputs as (
-    select * from {{ ref('int_outcome_inputs') }}
+    select * from {{ ref('baton', 'int_outcome_inputs') }}
 ),
 
 model_costs as (
     select
         discharges.arm,
         sum(links.cost) as cost
-    from {{ ref('int_discharges') }} as discharges
-    inner join {{ ref('int_episode_stays') }} as links
+    from {{ ref('baton', 'core_discharges') }} as discharges
+    inner join {{ ref('baton', 'core_episode_stays') }} as links
         on discharges.stay_id = links.stay_id
     where discharges.is_index and links.setting = 'production'
     group by discharges.arm
@@ -22,7 +22,7 @@ handoffs as (
     select
         arm,
         sum(assessed) as assessed
-    from {{ ref('int_discharge_handoffs') }}
+    from {{ ref('baton', 'int_discharge_handoffs') }}
     group by arm
 ),
 

@@ -10,11 +10,11 @@ unit_tests:
     given:
       - {input: "ref('int_arm_designs')", rows: [{arm: v1, is_treated: true, index_discharges: 4}]}
       - {input: "ref('int_outcome_inputs')", rows: [{has_enrollments: false, has_cohort: false}]}
-      - input: ref('int_discharges')
+      - input: ref('core_discharges')
         rows:
           - {stay_id: d, arm: v1, is_index: true}
           - {stay_id: excluded, arm: v1, is_index: false}
-      - input: ref('int_episode_stays')
+      - input: ref('core_episode_stays')
         rows:
           - {stay_id: d, setting: production, cost: 2}
           - {stay_id: d, setting: simulation, cost: 50}

@@ -5,29 +5,29 @@
 {% set z_at_one_percent = '2.576' %}
 
 with arms as (
-    select * from {{ ref('int_arm_designs') }}
+    select * from {{ ref('baton', 'int_arm_designs') }}
     where evidence is not null
 ),
 
 usual as (
-    select * from {{ ref('int_arm_designs') }}
+    select * from {{ ref('baton', 'int_arm_designs') }}
     where arm = 'usual_care'
 ),
 
 effects as (
-    select * from {{ ref('int_arm_effects') }}
+    select * from {{ ref('baton', 'core_arm_effects') }}
 ),
 
 discharges as (
-    select * from {{ ref('int_discharges') }}
+    select * from {{ ref('baton', 'core_discharges') }}
 ),
 
 inputs as (
-    select * from {{ ref('int_outcome_inputs') }}
+    select * from {{ ref('baton', 'int_outcome_inputs') }}
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 shares as (

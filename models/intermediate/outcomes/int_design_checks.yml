@@ -15,13 +15,13 @@ unit_tests:
           - {arm: usual_care, index_discharges: 30}
           - {arm: at_limit, index_discharges: 30, evidence: observational}
           - {arm: past_limit, index_discharges: 30, evidence: before_after}
-      - input: ref('int_discharges')
+      - input: ref('core_discharges')
         rows:
           - {arm: usual_care, is_index: true, risk_band: low}
           - {arm: at_limit, is_index: true, risk_band: low}
           - {arm: at_limit, is_index: false, risk_band: high}
           - {arm: past_limit, is_index: true, risk_band: high}
-      - input: ref('int_arm_effects')
+      - input: ref('core_arm_effects')
         rows:
           - {arm: usual_care, outcome: readmissions, total: 10}
           - {arm: usual_care, outcome: minutes, measured_discharges: 30}
@@ -41,13 +41,13 @@ unit_tests:
     given:
       - {input: ref('stg_settings'), rows: [{randomisation_ratio: 7}]}
       - {input: ref('int_outcome_inputs'), rows: [{has_enrollments: true}]}
-      - {input: ref('int_arm_effects'), rows: [{arm: usual_care}, {arm: early}, {arm: late}]}
+      - {input: ref('core_arm_effects'), rows: [{arm: usual_care}, {arm: early}, {arm: late}]}
       - input: ref('int_arm_designs')
         rows:
           - {arm: usual_care, first_discharged_at: "2026-01-01 00:00:00", last_discharged_at: "2026-01-09 00:00:00"}
           - {arm: early, evidence: randomised, first_discharged_at: "2026-01-01 00:00:00", last_discharged_at: "2026-01-09 00:00:00"}
           - {arm: late, evidence: randomised, first_discharged_at: "2026-01-09 00:00:00", last_discharged_at: "2026-01-09 00:00:00"}
-      - input: ref('int_discharges')
+      - input: ref('core_discharges')
         rows:
           # With seven in eight planned, one of three is 2.84 standard errors short and one of two is 1.60.
           - {arm: usual_care, is_index: true, discharged_at: "2026-01-01 00:00:00"}

@@ -1,6 +1,6 @@
 -- One row per discharge: its arm, from the enrollments or, if there are none at all, its episodes.
 with discharges as (
-    select * from {{ ref('int_stays') }}
+    select * from {{ ref('baton', 'core_stays') }}
     where discharged_at is not null
 ),
 
@@ -11,8 +11,8 @@ enrollments as (
         row_number() over (
             partition by stay_encounters.stay_id order by stay_encounters.place
         ) as place
-    from {{ ref('stg_enrollments') }} as enrollments
-    inner join {{ ref('int_stay_encounters') }} as stay_encounters
+    from {{ ref('baton', 'stg_enrollments') }} as enrollments
+    inner join {{ ref('baton', 'core_stay_encounters') }} as stay_encounters
         on enrollments.encounter_id = stay_encounters.encounter_id
 ),
 
@@ -21,20 +21,20 @@ episodes as (
         stay_id,
         release,
         row_number() over (partition by stay_id order by started_at, episode_id) as place
-    from {{ ref('int_episode_stays') }}
+    from {{ ref('baton', 'core_episode_stays') }}
     where setting = 'production'
 ),
 
 names as (
-    select * from {{ ref('int_arm_names') }}
+    select * from {{ ref('baton', 'int_arm_names') }}
 ),
 
 eligible as (
-    select * from {{ ref('int_eligible_discharges') }}
+    select * from {{ ref('baton', 'int_eligible_discharges') }}
 ),
 
 inputs as (
-    select * from {{ ref('int_outcome_inputs') }}
+    select * from {{ ref('baton', 'int_outcome_inputs') }}
 )
 
 select

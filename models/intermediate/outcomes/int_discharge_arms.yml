@@ -8,7 +8,7 @@ unit_tests:
   - name: int_discharge_arms_follows_the_earliest_enrollment_whatever_happened
     model: int_discharge_arms
     given:
-      - input: ref('int_stays')
+      - input: ref('core_stays')
         rows:
           - {stay_id: a, discharged_at: "2026-01-01"}
           - {stay_id: b, discharged_at: "2026-01-01"}
@@ -17,11 +17,11 @@ unit_tests:
         rows:
           - {encounter_id: a2, arm: v2}
           - {encounter_id: a3, arm: v1}
-      - input: ref('int_stay_encounters')
+      - input: ref('core_stay_encounters')
         rows:
           - {encounter_id: a2, stay_id: a, place: 3}
           - {encounter_id: a3, stay_id: a, place: 2}
-      - input: ref('int_episode_stays')
+      - input: ref('core_episode_stays')
         rows:
           - {stay_id: a, release: v2, setting: production}
           - {stay_id: b, release: v2, setting: production}
@@ -40,14 +40,14 @@ unit_tests:
   - name: int_discharge_arms_falls_back_on_the_first_production_episode_of_the_eligible
     model: int_discharge_arms
     given:
-      - input: ref('int_stays')
+      - input: ref('core_stays')
         rows:
           - {stay_id: a, discharged_at: "2026-01-01"}
           - {stay_id: b, discharged_at: "2026-01-01"}
           - {stay_id: c, discharged_at: "2026-01-01"}
       - {input: "ref('stg_enrollments')", rows: []}
-      - {input: "ref('int_stay_encounters')", rows: []}
-      - input: ref('int_episode_stays')
+      - {input: "ref('core_stay_encounters')", rows: []}
+      - input: ref('core_episode_stays')
         rows:
           - {stay_id: a, release: v1, setting: production, started_at: "2026-01-03"}
           - {stay_id: a, release: v2, setting: production, started_at: "2026-01-02"}

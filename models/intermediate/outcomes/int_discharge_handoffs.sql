@@ -1,16 +1,16 @@
 -- One row per index discharge with an assessed production hand-off: how many, and how many lost.
 with discharges as (
-    select * from {{ ref('int_discharges') }}
+    select * from {{ ref('baton', 'core_discharges') }}
     where is_index
 ),
 
 links as (
-    select * from {{ ref('int_episode_stays') }}
+    select * from {{ ref('baton', 'core_episode_stays') }}
     where setting = 'production'
 ),
 
 handoffs as (
-    select * from {{ ref('int_handoff_verdicts') }}
+    select * from {{ ref('baton', 'core_handoff_verdicts') }}
     where status in ('lost', 'intact')
 )
 

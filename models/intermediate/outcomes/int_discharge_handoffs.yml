@@ -8,16 +8,16 @@ unit_tests:
   - name: int_discharge_handoffs_counts_assessed_handoffs_before_the_next_stay
     model: int_discharge_handoffs
     given:
-      - input: ref('int_discharges')
+      - input: ref('core_discharges')
         rows:
           - {stay_id: d, is_index: true, next_admitted_at: "2026-01-10"}
           - {stay_id: excluded, is_index: false}
-      - input: ref('int_episode_stays')
+      - input: ref('core_episode_stays')
         rows:
           - {episode_id: real, stay_id: d, setting: production}
           - {episode_id: played, stay_id: d, setting: simulation}
           - {episode_id: other, stay_id: excluded, setting: production}
-      - input: ref('int_handoff_verdicts')
+      - input: ref('core_handoff_verdicts')
         rows:
           - {episode_id: real, status: lost, handed_off_at: "2026-01-09"}
           - {episode_id: real, status: intact, handed_off_at: "2026-01-09"}

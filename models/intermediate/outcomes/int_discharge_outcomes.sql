@@ -9,16 +9,16 @@
 } %}
 
 with discharges as (
-    select * from {{ ref('int_discharges') }}
+    select * from {{ ref('baton', 'core_discharges') }}
     where is_index
 ),
 
 work_done as (
-    select * from {{ ref('int_discharge_work') }}
+    select * from {{ ref('baton', 'int_discharge_work') }}
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 gaps as (

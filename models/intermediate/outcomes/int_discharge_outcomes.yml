@@ -9,7 +9,7 @@ unit_tests:
     model: int_discharge_outcomes
     given:
       - {input: ref('stg_settings'), rows: [{min_coverage: 0.5}]}
-      - input: ref('int_discharges')
+      - input: ref('core_discharges')
         rows:
           - {stay_id: a, arm: v1, is_index: true, is_readmitted: true, has_emergency_revisit: false}
           - {stay_id: b, arm: v1, is_index: true, is_readmitted: false}

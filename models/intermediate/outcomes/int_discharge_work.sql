@@ -5,17 +5,17 @@ with work_log as (
     select
         *,
         case is_rework when true then minutes when false then 0 end as rework_minutes
-    from {{ ref('int_work') }}
+    from {{ ref('baton', 'core_work') }}
     where stay_id is not null
 ),
 
 discharges as (
-    select * from {{ ref('int_stays') }}
+    select * from {{ ref('baton', 'core_stays') }}
     where discharged_at is not null
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 logged as (

@@ -8,14 +8,14 @@ unit_tests:
   - name: int_discharge_work_tells_zero_from_unknown
     model: int_discharge_work
     given:
-      - input: ref('int_work')
+      - input: ref('core_work')
         rows:
           - {stay_id: summed, minutes: 10, is_rework: true, labour_cost: 10}
           - {stay_id: summed, minutes: 5, is_rework: false}
           - {stay_id: zero, minutes: 0}
           - {stay_id: untimed, minutes: 5}
           - {stay_id: untimed}
-      - input: ref('int_stays')
+      - input: ref('core_stays')
         rows:
           - {stay_id: summed, discharged_at: "2026-01-01"}
           - {stay_id: zero, discharged_at: "2026-01-01"}
@@ -31,8 +31,8 @@ unit_tests:
   - name: int_discharge_work_takes_silence_for_zero_in_a_complete_log
     model: int_discharge_work
     given:
-      - {input: "ref('int_work')", rows: [{stay_id: untimed}]}
-      - input: ref('int_stays')
+      - {input: "ref('core_work')", rows: [{stay_id: untimed}]}
+      - input: ref('core_stays')
         rows:
           - {stay_id: untimed, discharged_at: "2026-01-01"}
           - {stay_id: silent, discharged_at: "2026-01-01"}

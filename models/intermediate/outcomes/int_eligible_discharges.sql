@@ -1,19 +1,19 @@
 -- One row per discharge that meets every criterion of at least one row of the setting `cohort`.
 with discharges as (
-    select * from {{ ref('int_stays') }}
+    select * from {{ ref('baton', 'core_stays') }}
     where discharged_at is not null
 ),
 
 cohort as (
-    select * from {{ ref('stg_cohort') }}
+    select * from {{ ref('baton', 'stg_cohort') }}
 ),
 
 stay_encounters as (
-    select * from {{ ref('int_stay_encounters') }}
+    select * from {{ ref('baton', 'core_stay_encounters') }}
 ),
 
 diagnoses as (
-    select * from {{ ref('stg_diagnoses') }}
+    select * from {{ ref('baton', 'stg_diagnoses') }}
 ),
 
 required as (

@@ -8,7 +8,7 @@ unit_tests:
   - name: int_eligible_discharges_needs_every_criterion_of_one_cohort
     model: int_eligible_discharges
     given:
-      - input: ref('int_stays')
+      - input: ref('core_stays')
         rows:
           - {stay_id: both, facility: NORTH, discharged_at: "2026-01-01", discharged_on: "2026-01-01"}
           - {stay_id: place_only, facility: North, discharged_at: "2026-01-01", discharged_on: "2026-01-01"}
@@ -22,7 +22,7 @@ unit_tests:
           - {cohort: heart, criterion: diagnoses, accepted: I11}
           - {cohort: heart, criterion: diagnoses, accepted: I50}
           - {cohort: march, criterion: any, accepted: any, discharged_from: "2026-03-01", discharged_to: "2026-03-31"}
-      - input: ref('int_stay_encounters')
+      - input: ref('core_stay_encounters')
         rows:
           - {encounter_id: both, stay_id: both}
           - {encounter_id: code_only, stay_id: code_only}

@@ -1,15 +1,15 @@
 -- One row per arm with index discharges: the gaps in the inputs behind its figures.
 with discharges as (
-    select * from {{ ref('int_discharges') }}
+    select * from {{ ref('baton', 'core_discharges') }}
     where is_index
 ),
 
 work_done as (
-    select * from {{ ref('int_discharge_work') }}
+    select * from {{ ref('baton', 'int_discharge_work') }}
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 encounters as (
@@ -18,22 +18,22 @@ encounters as (
         count(case when encounter_class = 'inpatient' then disposition end) = 0 as no_dispositions,
         bool_or(encounter_class = 'inpatient' and disposition = 'unknown') as unknown_dispositions,
         bool_or(encounter_class = 'unknown') as unknown_classes
-    from {{ ref('stg_encounters') }}
+    from {{ ref('baton', 'stg_encounters') }}
 ),
 
 stays as (
     select bool_or(follows_open_encounter) as never_closed
-    from {{ ref('int_stay_encounters') }}
+    from {{ ref('baton', 'core_stay_encounters') }}
 ),
 
 work_log as (
     select count(stay_id) < 0.95 * count(*) as unlinked_work
-    from {{ ref('int_work') }}
+    from {{ ref('baton', 'core_work') }}
 ),
 
 unpriced as (
     select distinct stay_id
-    from {{ ref('int_episode_stays') }}
+    from {{ ref('baton', 'core_episode_stays') }}
     where setting = 'production' and cost is null
 ),
 

@@ -9,11 +9,11 @@ unit_tests:
     model: int_input_checks
     given:
       - {input: ref('stg_settings'), rows: [{min_coverage: 0.5}]}
-      - {input: ref('int_stay_encounters'), rows: []}
-      - {input: ref('int_work'), rows: [{stay_id: u}, {stay_id: null}]}
+      - {input: ref('core_stay_encounters'), rows: []}
+      - {input: ref('core_work'), rows: [{stay_id: u}, {stay_id: null}]}
       - {input: ref('stg_encounters'), rows: [{encounter_class: inpatient, disposition: home}, {encounter_class: emergency, planned: false}]}
-      - {input: ref('int_episode_stays'), rows: [{stay_id: a, setting: production}, {stay_id: u, setting: simulation}]}
-      - input: ref('int_discharges')
+      - {input: ref('core_episode_stays'), rows: [{stay_id: a, setting: production}, {stay_id: u, setting: simulation}]}
+      - input: ref('core_discharges')
         rows:
           - {stay_id: u, arm: usual_care, is_index: true}
           - {stay_id: a, arm: half, is_index: true}

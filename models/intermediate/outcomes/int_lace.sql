@@ -1,23 +1,23 @@
 -- One row per discharge: its LACE score (van Walraven et al., CMAJ 2010;182:551) and band.
 with discharges as (
-    select * from {{ ref('int_stays') }}
+    select * from {{ ref('baton', 'core_stays') }}
     where discharged_at is not null
 ),
 
 stay_encounters as (
-    select * from {{ ref('int_stay_encounters') }}
+    select * from {{ ref('baton', 'core_stay_encounters') }}
 ),
 
 diagnoses as (
-    select * from {{ ref('stg_diagnoses') }}
+    select * from {{ ref('baton', 'stg_diagnoses') }}
 ),
 
 charlson_codes as (
-    select * from {{ ref('stg_charlson_codes') }}
+    select * from {{ ref('baton', 'stg_charlson_codes') }}
 ),
 
 emergencies as (
-    select * from {{ ref('stg_encounters') }}
+    select * from {{ ref('baton', 'stg_encounters') }}
     where encounter_class = 'emergency'
 ),
 

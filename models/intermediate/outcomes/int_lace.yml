@@ -8,7 +8,7 @@ unit_tests:
   - name: int_lace_adds_up_the_four_items
     model: int_lace
     given:
-      - input: ref('int_stays')
+      - input: ref('core_stays')
         rows:
           - {stay_id: six_days, patient_id: six_days, admitted_on: "2026-07-01", discharged_on: "2026-07-07", discharged_at: "2026-07-07", planned: true}
           - {stay_id: seven_days, patient_id: seven_days, admitted_on: "2026-07-01", discharged_on: "2026-07-08", discharged_at: "2026-07-08", planned: true}
@@ -16,7 +16,7 @@ unit_tests:
           - {stay_id: diabetic, patient_id: diabetic, admitted_on: "2026-07-01", discharged_on: "2026-07-04", discharged_at: "2026-07-04"}
           - {stay_id: very_ill, patient_id: very_ill, admitted_on: "2026-07-01", discharged_on: "2026-07-01", discharged_at: "2026-07-01", planned: true}
           - {stay_id: visitor, patient_id: visitor, admitted_on: "2026-07-01", discharged_on: "2026-07-02", discharged_at: "2026-07-02", planned: true}
-      - input: ref('int_stay_encounters')
+      - input: ref('core_stay_encounters')
         rows:
           - {encounter_id: diabetic, stay_id: diabetic}
           - {encounter_id: very_ill, stay_id: very_ill}

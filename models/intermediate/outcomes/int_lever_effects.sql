@@ -4,20 +4,20 @@
 {% set alike = 'outcomes.outcome, outcomes.arm, outcomes.risk_band, handoffs.assessed' %}
 
 with outcomes as (
-    select * from {{ ref('int_discharge_outcomes') }}
+    select * from {{ ref('baton', 'int_discharge_outcomes') }}
     where {{ priced }} and value is not null and arm != 'unenrolled'
 ),
 
 handoffs as (
-    select * from {{ ref('int_discharge_handoffs') }}
+    select * from {{ ref('baton', 'int_discharge_handoffs') }}
 ),
 
 arms as (
-    select * from {{ ref('int_arms') }}
+    select * from {{ ref('baton', 'int_arms') }}
 ),
 
 effects as (
-    select * from {{ ref('int_arm_effects') }}
+    select * from {{ ref('baton', 'core_arm_effects') }}
     where {{ priced }}
 ),
 

@@ -25,7 +25,7 @@ unit_tests:
           - {stay_id: alone, assessed: 5, lost: 5}
           - {stay_id: unmeasured, assessed: 1, lost: 1}
       - {input: "ref('int_arms')", rows: [{arm: v1, assessed_handoffs_per_discharge: 2.5}]}
-      - {input: "ref('int_arm_effects')", rows: [{arm: v1, outcome: minutes}]}
+      - {input: "ref('core_arm_effects')", rows: [{arm: v1, outcome: minutes}]}
     expect:
       rows:
         # A slope of 8 with residuals of 2 either way, times a quarter of a hand-off.

@@ -1,6 +1,6 @@
 -- Exactly one row: which of the inputs behind the outcomes the warehouse has.
 select
-    (select count(*) > 0 from {{ ref('stg_encounters') }}) as has_encounters,
-    (select count(*) > 0 from {{ ref('stg_enrollments') }}) as has_enrollments,
-    (select count(*) > 0 from {{ ref('stg_cohort') }}) as has_cohort,
-    (select count(*) > 0 from {{ ref('stg_work') }}) as has_work
+    (select count(*) > 0 from {{ ref('baton', 'stg_encounters') }}) as has_encounters,
+    (select count(*) > 0 from {{ ref('baton', 'stg_enrollments') }}) as has_enrollments,
+    (select count(*) > 0 from {{ ref('baton', 'stg_cohort') }}) as has_cohort,
+    (select count(*) > 0 from {{ ref('baton', 'stg_work') }}) as has_work

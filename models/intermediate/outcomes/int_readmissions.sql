@@ -1,15 +1,15 @@
 -- One row per discharge: whether it is an index discharge, and whether the patient came back.
 with discharges as (
-    select * from {{ ref('int_stays') }}
+    select * from {{ ref('baton', 'core_stays') }}
     where discharged_at is not null
 ),
 
 encounters as (
-    select * from {{ ref('stg_encounters') }}
+    select * from {{ ref('baton', 'stg_encounters') }}
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 dates as (

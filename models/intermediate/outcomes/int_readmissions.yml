@@ -8,7 +8,7 @@ unit_tests:
   - name: int_readmissions_looks_at_the_next_stay_within_the_window
     model: int_readmissions
     given:
-      - input: ref('int_stays')
+      - input: ref('core_stays')
         rows:
           - {stay_id: day_30, discharged_at: "2026-01-01", discharged_on: "2026-01-01", next_admitted_on: "2026-01-31"}
           - {stay_id: day_31, discharged_at: "2026-01-01", discharged_on: "2026-01-01", next_admitted_on: "2026-02-01"}
@@ -37,7 +37,7 @@ unit_tests:
   - name: int_readmissions_finds_emergency_revisits_in_date_shifted_data
     model: int_readmissions
     given:
-      - input: ref('int_stays')
+      - input: ref('core_stays')
         rows:
           - {stay_id: a, patient_id: a, discharged_at: "2150-01-01", discharged_on: "2150-01-01"}
           - {stay_id: b, patient_id: b, discharged_at: "2150-01-01", discharged_on: "2150-01-01"}

@@ -3,22 +3,22 @@ with dated as (
     select
         case when setting = 'production' then 'traces' else 'simulations' end as input,
         cast(ended_at as date) as dated_on
-    from {{ ref('int_episodes') }}
+    from {{ ref('baton', 'core_episodes') }}
     union all
     select
         'encounters' as input,
         coalesce(discharged_on, admitted_on) as dated_on
-    from {{ ref('stg_encounters') }}
+    from {{ ref('baton', 'stg_encounters') }}
     union all
     select
         'work' as input,
         cast(started_at as date) as dated_on
-    from {{ ref('stg_work') }}
+    from {{ ref('baton', 'stg_work') }}
     union all
     select
         'annotations' as input,
         cast(annotated_at as date) as dated_on
-    from {{ ref('int_annotations') }}
+    from {{ ref('baton', 'core_annotations') }}
 )
 
 select

@@ -5,12 +5,12 @@ with feed_days as (
         dated_on,
         records,
         lag(dated_on) over (partition by input order by dated_on) as previous_on
-    from {{ ref('int_feed_days') }}
+    from {{ ref('baton', 'int_feed_days') }}
     where input in ('traces', 'encounters', 'work')
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 feeds as (

@@ -1,42 +1,42 @@
 -- One row per data-quality check: the figure that Great Expectations judges after the build.
-{% set is_linkable = "(select has_encounters from " ~ ref('int_outcome_inputs') ~ ")" %}
-{% set has_traces = "(select count(*) > 0 from " ~ ref('int_episodes') ~ ")" %}
+{% set is_linkable = "(select count(*) > 0 from " ~ ref('baton', 'stg_encounters') ~ ")" %}
+{% set has_traces = "(select count(*) > 0 from " ~ ref('baton', 'core_episodes') ~ ")" %}
 {% set today = "cast(loaded_at as date)" %}
 
 -- A share is: its name, the table, the rows looked at, and the odd ones among them.
 {% set shares = [
-    ('unknown_release', ref('int_episodes'), "true", "release = 'unknown'"),
-    ('mixed_patients', ref('int_episodes'), "true",
+    ('unknown_release', ref('baton', 'core_episodes'), "true", "release = 'unknown'"),
+    ('mixed_patients', ref('baton', 'core_episodes'), "true",
      "'conflict' in (patient_id_found_in, encounter_id_found_in)"),
-    ('broken_span_trees', ref('int_spans'), "true", "is_too_deep"),
-    ('unpriced_calls', ref('int_spans'), "input_tokens is not null", "cost is null"),
-    ('empty_handoffs', ref('int_handoffs'), "handoff_type != 'delegation'", "content is null"),
+    ('broken_span_trees', ref('baton', 'core_spans'), "true", "is_too_deep"),
+    ('unpriced_calls', ref('baton', 'core_spans'), "input_tokens is not null", "cost is null"),
+    ('empty_handoffs', ref('baton', 'core_handoffs'), "handoff_type != 'delegation'", "content is null"),
     ('never_run_episodes', 'listed_episodes', "true", "not has_spans"),
     ('stray_facts', 'owned_facts', has_traces, "not has_owner"),
-    ('stray_labels', ref('int_annotations'), has_traces, "resolved_to = 'nothing'"),
-    ('ambiguous_labels', ref('int_annotations'), has_traces, "resolved_to = 'ambiguous'"),
-    ('unusable_labels', ref('int_annotations'), "true", "not is_usable"),
-    ('unknown_classes', ref('stg_encounters'), "true", "encounter_class = 'unknown'"),
-    ('unknown_dispositions', ref('stg_encounters'), "encounter_class = 'inpatient'",
+    ('stray_labels', ref('baton', 'core_annotations'), has_traces, "resolved_to = 'nothing'"),
+    ('ambiguous_labels', ref('baton', 'core_annotations'), has_traces, "resolved_to = 'ambiguous'"),
+    ('unusable_labels', ref('baton', 'core_annotations'), "true", "not is_usable"),
+    ('unknown_classes', ref('baton', 'stg_encounters'), "true", "encounter_class = 'unknown'"),
+    ('unknown_dispositions', ref('baton', 'stg_encounters'), "encounter_class = 'inpatient'",
      "disposition = 'unknown'"),
-    ('endless_stays', ref('stg_encounters'), "encounter_class = 'inpatient'",
+    ('endless_stays', ref('baton', 'stg_encounters'), "encounter_class = 'inpatient'",
      baton.days_between('admitted_on', "coalesce(discharged_on, " ~ today ~ ")") ~ " > 366"),
-    ('overlong_work', ref('stg_work'), "minutes is not null", "minutes > 480"),
+    ('overlong_work', ref('baton', 'stg_work'), "minutes is not null", "minutes > 480"),
 ] %}
 
 with listed_episodes as (
     select traced.episode_id is not null as has_spans
-    from {{ ref('stg_episodes') }} as listed
-    left join {{ ref('int_episodes') }} as traced on listed.episode_id = traced.episode_id
+    from {{ ref('baton', 'stg_episodes') }} as listed
+    left join {{ ref('baton', 'core_episodes') }} as traced on listed.episode_id = traced.episode_id
 ),
 
 owners as (
     {% for column, model in [
-        ('episode_id', 'int_episodes'), ('encounter_id', 'int_episodes'),
-        ('patient_id', 'int_episodes'), ('encounter_id', 'stg_encounters'),
+        ('episode_id', 'core_episodes'), ('encounter_id', 'core_episodes'),
+        ('patient_id', 'core_episodes'), ('encounter_id', 'stg_encounters'),
         ('patient_id', 'stg_encounters')
     ] %}
-        select '{{ column }}=' || {{ column }} as owner_key from {{ ref(model) }}
+        select '{{ column }}=' || {{ column }} as owner_key from {{ ref('baton', model) }}
         {{ 'union distinct' if not loop.last }}
     {% endfor %}
 ),
@@ -48,7 +48,7 @@ facts as (
             'encounter_id=' || encounter_id,
             'patient_id=' || patient_id
         ) as owner_key
-    from {{ ref('stg_facts') }}
+    from {{ ref('baton', 'stg_facts') }}
 ),
 
 owned_facts as (
@@ -71,7 +71,7 @@ counted as (
         'unlinked_' || kind as check_name,
         sum(case when linked_by = 'unlinked' then records else 0 end) as odd_rows,
         sum(records) as checked_rows
-    from {{ ref('int_link_counts') }}
+    from {{ ref('baton', 'int_link_counts') }}
     where {{ is_linkable }}
     group by kind
     union all
@@ -79,7 +79,7 @@ counted as (
         'rejected_rows' as check_name,
         sum(rows_rejected) as odd_rows,
         sum(rows_rejected + rows_loaded) as checked_rows
-    from {{ source('raw', 'loads') }}
+    from {{ ref('baton', 'stg_loads') }}
 )
 
 select
@@ -94,4 +94,4 @@ select
     cast(silent_days as double) as observed,
     null as odd_rows,
     null as checked_rows
-from {{ ref('int_feed_silences') }}
+from {{ ref('baton', 'int_feed_silences') }}

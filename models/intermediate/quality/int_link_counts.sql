@@ -3,21 +3,21 @@ with links as (
     select
         'episodes' as kind,
         linked.linked_by
-    from {{ ref('int_episodes') }} as episodes
-    left join {{ ref('int_episode_stays') }} as linked
+    from {{ ref('baton', 'core_episodes') }} as episodes
+    left join {{ ref('baton', 'core_episode_stays') }} as linked
         on episodes.episode_id = linked.episode_id
     where episodes.setting = 'production'
     union all
     select
         'work' as kind,
         linked_by
-    from {{ ref('int_work') }}
+    from {{ ref('baton', 'core_work') }}
     union all
     select
         'enrollments' as kind,
         case when stay_encounters.stay_id is not null then 'encounter' end as linked_by
-    from {{ ref('stg_enrollments') }} as enrollments
-    left join {{ ref('int_stay_encounters') }} as stay_encounters
+    from {{ ref('baton', 'stg_enrollments') }} as enrollments
+    left join {{ ref('baton', 'core_stay_encounters') }} as stay_encounters
         on enrollments.encounter_id = stay_encounters.encounter_id
 )
 

@@ -1,10 +1,10 @@
 -- One row per arm and calendar month that the encounters cover whole: the discharges it served.
 with discharges as (
-    select * from {{ ref('int_discharges') }}
+    select * from {{ ref('baton', 'core_discharges') }}
 ),
 
 arms as (
-    select distinct arm from {{ ref('int_roi_measurements') }}
+    select distinct arm from {{ ref('baton', 'int_roi_measurements') }}
 ),
 
 covered as (

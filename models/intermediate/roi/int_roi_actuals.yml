@@ -10,7 +10,7 @@ unit_tests:
     given:
       - input: ref('int_roi_measurements')
         rows: [{arm: v1}]
-      - input: ref('int_discharges')
+      - input: ref('core_discharges')
         rows:
           - {arm: v1, discharged_on: 2026-01-01, is_index: true, outcomes_through: 2026-04-29}
           - {arm: v1, discharged_on: 2026-01-31, is_index: false, exclusion: died}
@@ -28,7 +28,7 @@ unit_tests:
     given:
       - input: ref('int_roi_measurements')
         rows: [{arm: v1}]
-      - input: ref('int_discharges')
+      - input: ref('core_discharges')
         rows:
           - {arm: v1, discharged_on: 2026-01-02, is_index: true, outcomes_through: 2026-02-28}
           - {arm: v1, discharged_on: 2026-02-10, is_index: false, exclusion: censored}

@@ -7,7 +7,7 @@ with scenarios as (
             'penalty_per_readmission', 'cautious_effects', 'assumed_minutes_saved',
             'assumed_readmissions_avoided_per_1000', 'assumed_baton_loss_dip',
         ]) }}
-    from {{ ref('stg_roi_assumptions') }}
+    from {{ ref('baton', 'stg_roi_assumptions') }}
     group by scenario
 ),
 
@@ -16,21 +16,21 @@ measured as (
         arm,
         {{ baton.roi_columns(baton.roi_measured_inputs(), 'estimate') }},
         {{ baton.roi_columns(baton.roi_measured_inputs(), 'reason', '_reason') }}
-    from {{ ref('int_roi_measurements') }}
+    from {{ ref('baton', 'int_roi_measurements') }}
     group by arm
 ),
 
 arms as (
-    select * from {{ ref('int_arms') }}
+    select * from {{ ref('baton', 'int_arms') }}
 ),
 
 dollar_defaults as (
     select
         assumptions.scenario,
         bool_or(assumptions.name != 'labour_cost_per_hour') as is_always_used
-    from {{ ref('stg_roi_assumptions') }} as assumptions
-    inner join {{ ref('roi_catalog') }} as entries on assumptions.name = entries.name
-    inner join {{ ref('stg_settings') }} as settings on settings.currency != 'USD'
+    from {{ ref('baton', 'stg_roi_assumptions') }} as assumptions
+    inner join {{ ref('baton', 'roi_catalog') }} as entries on assumptions.name = entries.name
+    inner join {{ ref('baton', 'stg_settings') }} as settings on settings.currency != 'USD'
     where assumptions.is_default and assumptions.value != 0 and entries.unit = 'currency'
     group by assumptions.scenario
 ),

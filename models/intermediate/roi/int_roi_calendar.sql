@@ -1,15 +1,15 @@
 -- One row per month of the longest forecast, with its dates. Month 0 is the start of month 1.
 with settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 latest as (
-    select max(discharged_on) as discharged_on from {{ ref('int_discharges') }}
+    select max(discharged_on) as discharged_on from {{ ref('baton', 'core_discharges') }}
 ),
 
 longest as (
     select max(coalesce(high, value)) as months
-    from {{ ref('stg_roi_assumptions') }}
+    from {{ ref('baton', 'stg_roi_assumptions') }}
     where name = 'horizon_months'
 ),
 

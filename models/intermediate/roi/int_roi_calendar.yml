@@ -10,7 +10,7 @@ unit_tests:
     given:
       - input: ref('stg_settings')
         rows: [{fiscal_year_start_month: 2}]
-      - input: ref('int_discharges')
+      - input: ref('core_discharges')
         rows: [{discharged_on: 2026-12-31}, {discharged_on: 2026-01-01}]
       - input: ref('stg_roi_assumptions')
         rows: [{name: horizon_months, value: 1, high: 2}]

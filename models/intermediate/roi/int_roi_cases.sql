@@ -1,11 +1,11 @@
 -- One row per scenario, arm and case, with every input as a column and the case's NPV. The cases:
 -- the `forecast`, the `proven` effects alone, and each input moved to its `low` and its `high`.
 with arms as (
-    select * from {{ ref('int_roi_arms') }}
+    select * from {{ ref('baton', 'int_roi_arms') }}
 ),
 
 inputs as (
-    select * from {{ ref('int_roi_inputs') }}
+    select * from {{ ref('baton', 'core_roi_inputs') }}
     where is_used
 ),
 

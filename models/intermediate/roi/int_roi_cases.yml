@@ -19,7 +19,7 @@ unit_tests:
     given:
       - input: ref('int_roi_arms')
         rows: [{scenario: base, arm: v1, has_effect: true}]
-      - input: ref('int_roi_inputs')
+      - input: ref('core_roi_inputs')
         format: csv
         rows: |
           scenario,arm,name,value,is_used,is_effect,is_proven

@@ -2,11 +2,11 @@
 {{ config(materialized='view') }}
 {% set measured_inputs = baton.roi_measured_inputs() %}
 with draws as (
-    select * from {{ ref('int_roi_draws') }}
+    select * from {{ ref('baton', 'int_roi_draws') }}
 ),
 
 arms as (
-    select * from {{ ref('int_roi_arms') }}
+    select * from {{ ref('baton', 'int_roi_arms') }}
     where has_effect
 ),
 
@@ -16,7 +16,7 @@ measured as (
         arm,
         {{ baton.roi_columns(measured_inputs, 'value', '_mean') }},
         {{ baton.roi_columns(measured_inputs, 'coalesce(standard_error, 0)', '_error') }}
-    from {{ ref('int_roi_inputs') }}
+    from {{ ref('baton', 'core_roi_inputs') }}
     where is_used
     group by scenario, arm
 ),

@@ -2,15 +2,15 @@
 -- Arms share these rows, so the number of arms costs no further draws.
 {% set rules = baton.roi_assumption_rules() %}
 with settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 inputs as (
-    select * from {{ ref('int_roi_inputs') }}
+    select * from {{ ref('baton', 'core_roi_inputs') }}
 ),
 
 arms as (
-    select * from {{ ref('int_roi_arms') }}
+    select * from {{ ref('baton', 'int_roi_arms') }}
     where has_effect
 ),
 

@@ -23,7 +23,7 @@ unit_tests:
           - {scenario: s, arm: a, has_effect: true}
           - {scenario: s, arm: b, has_effect: true}
           - {scenario: idle, arm: a, has_effect: false}
-      - input: ref('int_roi_inputs')
+      - input: ref('core_roi_inputs')
         rows:
           - {scenario: s, name: penalty_lag_months, value: 20, low: 0, high: 60}
           - {scenario: s, name: adoption, value: 0.5, low: 0.5, high: 0.5}

@@ -1,6 +1,6 @@
 -- One row per arm to forecast and input that could be measured for it; null where it was not.
 with arms as (
-    select * from {{ ref('int_arms') }}
+    select * from {{ ref('baton', 'int_arms') }}
     where arm not in ('usual_care', 'unenrolled')
 ),
 
@@ -12,7 +12,7 @@ estimates as (
         saved,
         standard_error,
         reason
-    from {{ ref('int_arm_effects') }}
+    from {{ ref('baton', 'core_arm_effects') }}
     union all
     select
         'lever' as kind,
@@ -21,7 +21,7 @@ estimates as (
         saved,
         standard_error,
         reason
-    from {{ ref('int_lever_effects') }}
+    from {{ ref('baton', 'int_lever_effects') }}
 ),
 
 inputs as (

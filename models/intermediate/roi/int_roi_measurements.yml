@@ -13,7 +13,7 @@ unit_tests:
           - {arm: usual_care, is_in_forecast: false}
           - {arm: unenrolled, is_in_forecast: false}
           - {arm: v1, is_in_forecast: false, reason: needs a cohort}
-      - input: ref('int_arm_effects')
+      - input: ref('core_arm_effects')
         rows: [{arm: v1, outcome: minutes, saved: 10, standard_error: 1}]
       - input: ref('int_lever_effects')
         rows:

@@ -12,7 +12,7 @@ with work_log as (
                 'started_at_local'
             ), 60
         ) }} as starts
-    from {{ ref('stg_work') }}
+    from {{ ref('baton', 'stg_work') }}
     where started_at_local is not null and minutes is not null
 ),
 
@@ -24,7 +24,7 @@ hours as (
                 as day_{{ edge }},
         {% endfor %}
         working_days
-    from {{ ref('stg_settings') }}
+    from {{ ref('baton', 'stg_settings') }}
 ),
 
 shifts as (

@@ -6,12 +6,12 @@ with traced as (
             {{ baton.first_known(column, 'started_at') }} as {{ column }},
         {% endfor %}
         {{ baton.first_known('release', 'release_at') }} as release
-    from {{ ref('int_traces') }}
+    from {{ ref('baton', 'int_traces') }}
     group by episode_id
 ),
 
 found as (
-    select * from {{ ref('int_episode_ids') }}
+    select * from {{ ref('baton', 'int_episode_ids') }}
 )
 
 select
@@ -43,7 +43,7 @@ select
     coalesce(encounter_ids.is_in_episode_id or patient_ids.is_in_episode_id, false)
         as holds_found_id
 from traced
-left join {{ ref('stg_episodes') }} as given on traced.episode_id = given.episode_id
+left join {{ ref('baton', 'stg_episodes') }} as given on traced.episode_id = given.episode_id
 {% for id in ['encounter_id', 'patient_id'] %}
     left join found as {{ id }}s
         on traced.episode_id = {{ id }}s.episode_id and {{ id }}s.id = '{{ id }}'

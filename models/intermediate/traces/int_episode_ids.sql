@@ -7,11 +7,11 @@ with traces as (
         found_patient_id,
         found_encounter_id,
         coalesce(session, nullif(episode_id, trace_id)) as session
-    from {{ ref('int_traces') }}
+    from {{ baton.changed(ref('baton', 'int_traces')) }}
 ),
 
 sources as (
-    select * from {{ ref('stg_id_sources') }}
+    select * from {{ ref('baton', 'stg_id_sources') }}
 ),
 
 sightings as (
@@ -41,11 +41,11 @@ sightings as (
         sources.found_in,
         {{ baton.json_text_at('payloads.arguments', "coalesce(sources.path, '$.' || sources.id)") }}
             as value
-    from {{ ref('int_spans') }} as spans
+    from {{ baton.changed(ref('baton', 'core_spans')) }} as spans
     inner join sources
         on sources.found_in = 'tool_argument'
             and lower(spans.tool_name) = lower(coalesce(sources.name, spans.tool_name))
-    inner join {{ ref('int_span_payloads') }} as payloads
+    inner join {{ baton.changed(ref('baton', 'stg_span_payloads')) }} as payloads
         on spans.trace_id = payloads.trace_id and spans.span_id = payloads.span_id
 )
 

@@ -15,8 +15,8 @@ unit_tests:
           - {episode_id: differs, session: visit-P1, found_patient_id: P2}
           - {episode_id: silent, session: chat-9}
       - {input: ref('stg_id_sources'), rows: [{id: patient_id, found_in: session, pattern: 'P[0-9]+'}]}
-      - {input: ref('int_spans'), rows: []}
-      - {input: ref('int_span_payloads'), rows: []}
+      - {input: ref('core_spans'), rows: []}
+      - {input: ref('stg_span_payloads'), rows: []}
     expect:
       rows:
         - {episode_id: visit-P1, value: P1, found_in: session, is_in_episode_id: true}

@@ -21,5 +21,5 @@ select
         and (input_tokens is not null or output_tokens > 0 or (is_llm_call and not is_error))
     ) as has_unknown_cost,
     {{ baton.first_known('model', '-coalesce(input_tokens + output_tokens, 0)') }} as model
-from {{ ref('int_spans') }}
+from {{ baton.changed(ref('baton', 'core_spans')) }}
 group by episode_id

@@ -2,12 +2,12 @@
 {{ baton.incremental('trace_id') }}
 
 with spans as (
-    select * from {{ ref('stg_spans') }}
+    select * from {{ baton.changed(ref('baton', 'stg_spans')) }}
     where kind in ('tool', 'handoff') or handoff_to is not null
 ),
 
 payloads as (
-    select * from {{ ref('int_span_payloads') }}
+    select * from {{ baton.changed(ref('baton', 'stg_span_payloads')) }}
 ),
 
 tool_names as (
@@ -35,7 +35,7 @@ matches as (
             order by listed.is_prefix asc, length(listed.tool) desc, listed.is_shipped asc
         ) as closeness
     from tool_names
-    inner join {{ ref('stg_handoff_tools') }} as listed
+    inner join {{ ref('baton', 'stg_handoff_tools') }} as listed
         on tool_names.tool = listed.tool
             or (listed.is_prefix and left(tool_names.tool, length(listed.tool)) = listed.tool)
 ),

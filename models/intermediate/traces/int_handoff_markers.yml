@@ -16,7 +16,7 @@ unit_tests:
           - {trace_id: t, span_id: own, kind: tool, tool_name: page, is_error: false}
           - {trace_id: t, span_id: failed, kind: tool, tool_name: page, is_error: true}
           - {trace_id: t, span_id: stated, kind: tool, tool_name: page, handoff_to: doctor, is_error: false}
-      - input: ref('int_span_payloads')
+      - input: ref('stg_span_payloads')
         rows:
           - {trace_id: t, span_id: exact, arguments: '{"to": "meds"}'}
           - {trace_id: t, span_id: own, arguments: '{"why": "dizzy"}'}

@@ -6,18 +6,18 @@ with sightings as (
         *,
         {{ baton.actor_key('sender') }} as sender_key,
         {{ baton.actor_key('receiver') }} as receiver_key
-    from {{ ref('int_handoff_sightings') }}
+    from {{ baton.changed(ref('baton', 'int_handoff_sightings')) }}
 ),
 
 listed as (
-    select * from {{ ref('stg_actors') }}
+    select * from {{ ref('baton', 'stg_actors') }}
 ),
 
 episode_actors as (
     select distinct
         episode_id,
         actor
-    from {{ ref('int_spans') }}
+    from {{ baton.changed(ref('baton', 'core_spans')) }}
 ),
 
 -- A tool's name may spell an agent otherwise than its own spans do. Theirs is the one to keep.

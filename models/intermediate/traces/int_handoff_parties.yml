@@ -1,12 +1,12 @@
 version: 2
 
 models:
-  - name: int_handoff_edges
+  - name: int_handoff_parties
     description: One row per hand-off, without its content.
 
 unit_tests:
   - name: two_signs_of_one_handoff_are_one_row
-    model: int_handoff_edges
+    model: int_handoff_parties
     given:
       - input: ref('int_handoff_sightings')
         rows:
@@ -16,7 +16,7 @@ unit_tests:
           - {episode_id: e, trace_id: t, span_id: again, place: 4, turn: 3, detected_by: framework_tool, receiver: medsagent}
           - {episode_id: e, trace_id: t, span_id: listed, place: 5, turn: 3, detected_by: attribute, receiver: Nurse}
           - {episode_id: e, trace_id: t, span_id: unlisted, place: 6, turn: 3, detected_by: attribute, receiver: gp, receiver_kind: human, handoff_type: transfer}
-      - {input: ref('int_spans'), rows: [{episode_id: e, actor: meds_agent}]}
+      - {input: ref('core_spans'), rows: [{episode_id: e, actor: meds_agent}]}
       - {input: ref('stg_actors'), rows: [{actor_key: nurse, actor: nurse, kind: human, is_traced: true}]}
     expect:
       rows:

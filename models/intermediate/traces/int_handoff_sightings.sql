@@ -2,11 +2,11 @@
 {{ baton.incremental('episode_id') }}
 
 with spans as (
-    select * from {{ ref('int_spans') }}
+    select * from {{ baton.changed(ref('baton', 'core_spans')) }}
 ),
 
 markers as (
-    select * from {{ ref('int_handoff_markers') }}
+    select * from {{ baton.changed(ref('baton', 'int_handoff_markers')) }}
 ),
 
 -- An "agent" that makes no call of its own is only the workflow around the real ones.
@@ -28,7 +28,7 @@ arrivals as (
         spans.actor as receiver,
         case when staged.previous_agent is null then 'delegation' end as handoff_type
     from spans
-    inner join {{ ref('stg_spans') }} as staged
+    inner join {{ baton.changed(ref('baton', 'stg_spans')) }} as staged
         on spans.trace_id = staged.trace_id and spans.span_id = staged.span_id
     left join workers on spans.trace_id = workers.trace_id and spans.caller = workers.actor
     left join markers on spans.trace_id = markers.trace_id and spans.scope_span_id = markers.span_id

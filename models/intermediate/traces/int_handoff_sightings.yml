@@ -8,7 +8,7 @@ unit_tests:
   - name: an_absent_receiver_is_the_next_agent_and_a_workflow_delegates_nothing
     model: int_handoff_sightings
     given:
-      - input: ref('int_spans')
+      - input: ref('core_spans')
         rows:
           - {trace_id: t, span_id: "1", started_at: "2026-01-05 10:00:00", actor: a, caller: crew, is_agent: true, is_handoff: false, is_llm_call: false}
           - {trace_id: t, span_id: "3", started_at: "2026-01-05 10:00:01", actor: a, caller: a, is_agent: false, is_handoff: true, is_llm_call: false}

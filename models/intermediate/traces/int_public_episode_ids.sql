@@ -1,6 +1,6 @@
 -- One row per episode, with the id that marts show: its own, unless that could identify a patient.
 with described as (
-    select * from {{ ref('int_episode_descriptions') }}
+    select * from {{ ref('baton', 'int_episode_descriptions') }}
 ),
 
 -- Any load will do: an id that was once this encounter's patient is still somebody's.
@@ -8,7 +8,7 @@ encounter_patients as (
     select
         encounter_id,
         min(patient_id) as patient_id
-    from {{ source('raw', 'encounters') }}
+    from {{ ref('baton', 'stg_encounter_ids') }}
     group by encounter_id
 ),
 
@@ -16,7 +16,7 @@ encounter_patients as (
 known_numbers as (
     {% for id in ['patient_id', 'encounter_id'] %}
         select {{ baton.explode(baton.record_numbers(id)) }} as record_number
-        from {{ source('raw', 'encounters') }}
+        from {{ ref('baton', 'stg_encounter_ids') }}
         {{ 'union all' if not loop.last }}
     {% endfor %}
 ),
@@ -46,7 +46,7 @@ select
         else described.episode_id
     end as public_episode_id
 from described
-cross join {{ ref('stg_warehouse') }} as warehouse
-cross join {{ ref('stg_settings') }} as settings
+cross join {{ ref('baton', 'stg_warehouse') }} as warehouse
+cross join {{ ref('baton', 'stg_settings') }} as settings
 left join numbered on described.episode_id = numbered.episode_id
 left join encounter_patients on described.encounter_id = encounter_patients.encounter_id

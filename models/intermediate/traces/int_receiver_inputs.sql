@@ -7,7 +7,7 @@
 {% set event_name = baton.json_text('logged.element', 'name') %}
 
 with handoffs as (
-    select * from {{ ref('int_handoff_edges') }}
+    select * from {{ baton.changed(ref('baton', 'int_handoff_parties')) }}
 ),
 
 inputs as (
@@ -21,8 +21,8 @@ inputs as (
         staged.trace_id,
         staged.span_id,
         staged.kind
-    from {{ ref('int_spans') }} as spans
-    inner join {{ ref('stg_spans') }} as staged
+    from {{ baton.changed(ref('baton', 'core_spans')) }} as spans
+    inner join {{ baton.changed(ref('baton', 'stg_spans')) }} as staged
         on spans.trace_id = staged.trace_id and spans.span_id = staged.span_id
     where staged.has_input
         and staged.kind in ('llm', 'agent')

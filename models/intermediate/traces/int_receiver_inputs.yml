@@ -9,12 +9,12 @@ unit_tests:
     model: int_receiver_inputs
     given:
       - {input: ref('stg_span_shapes'), rows: [{shape_id: 1, input_key: input}]}
-      - input: ref('int_handoff_edges')
+      - input: ref('int_handoff_parties')
         rows:
           - &edge {episode_id: e, trace_id: t, handoff_id: to_model, receiver: rn, is_detected: true, handed_off_at: "2026-01-05 10:00:00"}
           - {<<: *edge, handoff_id: unanswered, handed_off_at: "2026-01-05 11:00:00"}
           - {<<: *edge, handoff_id: to_agent, handed_off_at: "2026-01-05 12:00:00"}
-      - input: ref('int_spans')
+      - input: ref('core_spans')
         rows:
           - &span {episode_id: e, trace_id: t, span_id: before, actor: rn, started_at: "2026-01-05 09:59:59"}
           - {<<: *span, span_id: wrapper, started_at: "2026-01-05 10:00:00"}
@@ -26,7 +26,7 @@ unit_tests:
           - {<<: *staged, span_id: wrapper, kind: agent}
           - {<<: *staged, span_id: call}
           - {<<: *staged, span_id: agent, kind: agent}
-      - input: source('raw', 'spans')
+      - input: ref('stg_span_records')
         rows:
           - {load_id: 1, line: 1, trace_id: t, span_id: before, attributes: "{input=too early}"}
           - {load_id: 1, line: 1, trace_id: t, span_id: wrapper, attributes: "{input=outer}"}

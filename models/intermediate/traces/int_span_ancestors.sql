@@ -4,11 +4,11 @@
 {% set nearest = ['actor', 'scope_span_id', 'llm_span_id', 'usage_span_id'] %}
 
 with spans as (
-    select * from {{ ref('stg_spans') }}
+    select * from {{ baton.changed(ref('baton', 'stg_spans')) }}
 ),
 
 delegations as (
-    select * from {{ ref('int_handoff_markers') }}
+    select * from {{ baton.changed(ref('baton', 'int_handoff_markers')) }}
     where handoff_type = 'delegation' and detected_by != 'attribute'
 ),
 

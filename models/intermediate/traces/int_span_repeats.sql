@@ -11,8 +11,8 @@ with spans as (
         ancestors.scope_span_id,
         ancestors.llm_span_id,
         ancestors.usage_span_id
-    from {{ ref('stg_spans') }} as spans
-    left join {{ ref('int_span_ancestors') }} as ancestors
+    from {{ baton.changed(ref('baton', 'stg_spans')) }} as spans
+    left join {{ baton.changed(ref('baton', 'int_span_ancestors')) }} as ancestors
         on spans.trace_id = ancestors.trace_id and spans.span_id = ancestors.span_id
 ),
 

@@ -22,7 +22,7 @@ with traces as (
             {{ baton.first_known(column, 'started_at') }} as {{ column }},
         {% endfor %}
         {{ baton.first_known('linked_trace_id', 'started_at') }} as linked_trace_id
-    from {{ ref('stg_spans') }}
+    from {{ ref('baton', 'stg_spans') }}
     group by trace_id
 )
 

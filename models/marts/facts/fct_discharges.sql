@@ -1,14 +1,14 @@
 -- One row per discharge.
 with discharges as (
-    select * from {{ ref('int_discharges') }}
+    select * from {{ ref('baton', 'core_discharges') }}
 ),
 
 work_done as (
-    select * from {{ ref('int_discharge_work') }}
+    select * from {{ ref('baton', 'int_discharge_work') }}
 ),
 
 warehouse as (
-    select * from {{ ref('stg_warehouse') }}
+    select * from {{ ref('baton', 'stg_warehouse') }}
 )
 
 select

@@ -1,11 +1,11 @@
 -- One row per failed episode, with its first fault. An episode failed if its task_success says so
 -- or, where that is not known, if it has any fault.
 with episodes as (
-    select * from {{ ref('int_episodes') }}
+    select * from {{ ref('baton', 'core_episodes') }}
 ),
 
 outcomes as (
-    select * from {{ ref('fct_episode_kpis') }}
+    select * from {{ ref('baton', 'fct_episode_kpis') }}
     where kpi = 'task_success_rate' and denominator > 0
 ),
 
@@ -18,7 +18,7 @@ faults as (
             partition by episode_id
             order by failed_at asc nulls last, depth desc, fault asc, trace_id asc, span_id asc
         ) as place
-    from {{ ref('int_faults') }}
+    from {{ ref('baton', 'int_faults') }}
 )
 
 select

@@ -24,7 +24,7 @@ unit_tests:
   - name: a_failed_episode_shows_its_first_fault
     model: fct_episode_failures
     given:
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {episode_id: failed, public_episode_id: failed}
           - {episode_id: passed, public_episode_id: passed}

@@ -7,7 +7,7 @@ with sums as (
         sum(denominator) as denominator,
         count(case when is_measured then 1 end) as measured,
         count(*) as eligible
-    from {{ ref('int_kpi_readings') }}
+    from {{ ref('baton', 'int_kpi_readings') }}
     group by episode_id, kpi
 ),
 
@@ -20,8 +20,8 @@ episodes as (
                 else {{ baton.utc_to_zone('episodes.started_at', 'settings.time_zone') }}
             end as date
         ) as started_on
-    from {{ ref('int_episodes') }} as episodes
-    cross join {{ ref('stg_settings') }} as settings
+    from {{ ref('baton', 'core_episodes') }} as episodes
+    cross join {{ ref('baton', 'stg_settings') }} as settings
 )
 
 select

@@ -1,6 +1,6 @@
 -- One row per episode that has spans.
 with episodes as (
-    select * from {{ ref('int_episodes') }}
+    select * from {{ ref('baton', 'core_episodes') }}
 ),
 
 handoffs as (
@@ -8,7 +8,7 @@ handoffs as (
         episode_id,
         count(*) as handoffs,
         bool_or(handoff_type = 'escalation') as is_escalated
-    from {{ ref('int_handoff_edges') }}
+    from {{ ref('baton', 'core_handoffs') }}
     group by episode_id
 )
 

@@ -1,14 +1,14 @@
 -- One row per hand-off and fact or item that it had to carry. `baton explain` shows the values.
 with facts as (
-    select * from {{ ref('int_handoff_facts') }}
+    select * from {{ ref('baton', 'core_handoff_facts') }}
 ),
 
 handoffs as (
-    select * from {{ ref('int_handoff_verdicts') }}
+    select * from {{ ref('baton', 'core_handoff_verdicts') }}
 ),
 
 episodes as (
-    select * from {{ ref('int_episodes') }}
+    select * from {{ ref('baton', 'core_episodes') }}
 )
 
 select

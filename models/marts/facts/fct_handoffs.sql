@@ -1,10 +1,10 @@
 -- One row per hand-off.
 with handoffs as (
-    select * from {{ ref('int_handoff_verdicts') }}
+    select * from {{ ref('baton', 'core_handoff_verdicts') }}
 ),
 
 episodes as (
-    select * from {{ ref('int_episodes') }}
+    select * from {{ ref('baton', 'core_episodes') }}
 )
 
 select

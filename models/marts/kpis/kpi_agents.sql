@@ -2,7 +2,7 @@
 {% set keys = ['release', 'setting', 'agent'] %}
 
 with episodes as (
-    select * from {{ ref('int_episodes') }}
+    select * from {{ ref('baton', 'core_episodes') }}
 ),
 
 spans as (
@@ -24,7 +24,7 @@ spans as (
                 then coalesce(spans.model, 'unknown')
         end as unpriced_model,
         spans.is_llm_call and not spans.is_error and spans.cost is null as is_uncosted
-    from {{ ref('int_spans') }} as spans
+    from {{ ref('baton', 'core_spans') }} as spans
     inner join episodes on spans.episode_id = episodes.episode_id
     where spans.is_agent or spans.is_llm_call or spans.is_tool_call or spans.milestone is not null
         or coalesce(spans.input_tokens, spans.output_tokens) is not null
@@ -71,7 +71,7 @@ credits as (
         cast(milestones.is_reached and coalesce(milestones.actor, 'unknown') = agents.agent as int)
             as numerator,
         1 as denominator
-    from {{ ref('int_milestones') }} as milestones
+    from {{ ref('baton', 'int_milestones') }} as milestones
     inner join episodes on milestones.episode_id = episodes.episode_id
     inner join agents on episodes.release = agents.release and episodes.setting = agents.setting
 ),

@@ -29,11 +29,11 @@ unit_tests:
   - name: an_unpriced_model_is_named_and_never_free
     model: kpi_agents
     given:
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {episode_id: e, release: v1, setting: production, cluster_id: e}
           - {episode_id: f, release: v1, setting: production, cluster_id: f}
-      - input: ref('int_spans')
+      - input: ref('core_spans')
         rows:
           - {episode_id: e, actor: a, is_llm_call: true, model: known, input_tokens: 10, cost: 0.5}
           - {episode_id: f, actor: a, is_llm_call: true, model: known, input_tokens: 10, cost: 1.5}

@@ -6,7 +6,7 @@ with items as (
         *,
         case when answer_a = answer_b then 1 else 0 end as numerator,
         1 as denominator
-    from {{ ref('int_label_pairs') }}
+    from {{ ref('baton', 'int_label_pairs') }}
 ),
 
 sides as (

@@ -9,7 +9,7 @@ with answers as (
             as alike_on_target,
         avg(label_number) over same_target as target_mean,
         var_pop(label_number) over same_target as target_variance
-    from {{ ref('int_annotations') }}
+    from {{ ref('baton', 'core_annotations') }}
     where is_usable
     window same_target as (partition by name, annotator_kind, target_key)
 ),

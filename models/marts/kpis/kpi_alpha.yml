@@ -18,7 +18,7 @@ unit_tests:
   - name: kpi_alpha_needs_two_answers_of_one_kind
     model: kpi_alpha
     given:
-      - input: ref('int_annotations')
+      - input: ref('core_annotations')
         rows:
           - {name: q, target_key: k1, annotator: a, annotator_kind: human, is_usable: true, scale: category, label_text: x}
           - {name: q, target_key: k1, annotator: b, annotator_kind: human, is_usable: true, scale: category, label_text: z}

@@ -7,8 +7,8 @@ releases as (
     select distinct
         episodes.release,
         episodes.setting
-    from {{ ref('stg_settings') }}
-    left join {{ ref('int_episodes') }} as episodes on true
+    from {{ ref('baton', 'stg_settings') }}
+    left join {{ ref('baton', 'core_episodes') }} as episodes on true
 )
 
 select

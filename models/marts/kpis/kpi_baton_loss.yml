@@ -25,7 +25,7 @@ unit_tests:
     model: kpi_baton_loss
     given:
       - {input: ref('stg_settings'), rows: [{min_clusters: 10}]}
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {episode_id: a, release: measured, setting: production, cluster_id: a}
           - {episode_id: b, release: measured, setting: simulation, cluster_id: b}
@@ -33,7 +33,7 @@ unit_tests:
           - {episode_id: d, release: no_content, setting: production, cluster_id: d}
           - {episode_id: e, release: no_facts, setting: production, cluster_id: e}
           - {episode_id: f, release: never_both, setting: production, cluster_id: f}
-      - input: ref('int_handoff_verdicts')
+      - input: ref('core_handoff_verdicts')
         rows:
           - {episode_id: a, handoff_type: transfer, status: lost, is_transcript: false}
           - {episode_id: a, handoff_type: delegation, status: intact, is_transcript: true}
@@ -63,8 +63,8 @@ unit_tests:
     model: kpi_baton_loss
     given:
       - {input: ref('stg_settings'), rows: [{min_clusters: 10}]}
-      - {input: ref('int_episodes'), rows: []}
-      - {input: ref('int_handoff_verdicts'), rows: []}
+      - {input: ref('core_episodes'), rows: []}
+      - {input: ref('core_handoff_verdicts'), rows: []}
     expect:
       rows:
           - {release: null, handoffs: 0, baton_loss_rate: null, reason: needs traces}

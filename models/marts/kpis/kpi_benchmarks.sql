@@ -6,7 +6,7 @@ with models as (
         setting,
         model,
         row_number() over (partition by release, setting order by count(*) desc, model) as place
-    from {{ ref('int_episodes') }}
+    from {{ ref('baton', 'core_episodes') }}
     where model is not null
     group by release, setting, model
 ),
@@ -19,19 +19,19 @@ scores as (
         benchmarks.metric,
         max(benchmarks.score) as score
     from models
-    inner join {{ ref('stg_benchmarks') }} as benchmarks
+    inner join {{ ref('baton', 'stg_benchmarks') }} as benchmarks
         on lower(models.model) = lower(benchmarks.model)
     where models.place = 1
     group by models.release, models.setting, benchmarks.benchmark, benchmarks.metric
 ),
 
 scorecard as (
-    select * from {{ ref('kpi_scorecard') }}
+    select * from {{ ref('baton', 'kpi_scorecard') }}
     where layer = 'workflow' and value is not null
 ),
 
 comparisons as (
-    select * from {{ ref('kpi_comparisons') }}
+    select * from {{ ref('baton', 'kpi_comparisons') }}
     where is_previous
 )
 

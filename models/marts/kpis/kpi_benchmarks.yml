@@ -25,7 +25,7 @@ unit_tests:
   - name: a_better_model_with_a_worse_workflow_is_flagged
     model: kpi_benchmarks
     given:
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {release: v1, setting: production, model: old}
           - {release: v2, setting: production, model: new}

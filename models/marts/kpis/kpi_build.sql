@@ -1,10 +1,10 @@
 -- One row: what this build is made of.
 with warehouse as (
-    select * from {{ ref('stg_warehouse') }}
+    select * from {{ ref('baton', 'stg_warehouse') }}
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 reach as (
@@ -13,7 +13,7 @@ reach as (
             max(case when input = '{{ input }}' then dated_on end) as {{ input }}_through,
         {% endfor %}
         max(case when input in ('traces', 'simulations') then dated_on end) as traces_through
-    from {{ ref('int_feed_days') }}
+    from {{ ref('baton', 'int_feed_days') }}
 )
 
 select

@@ -1,17 +1,17 @@
 -- One row per KPI. What a user's row leaves empty is filled in, except which way is good.
 with entries as (
-    select * from {{ ref('stg_kpi_catalog') }}
+    select * from {{ ref('baton', 'stg_kpi_catalog') }}
 ),
 
 gate as (
-    select * from {{ ref('stg_release_gate') }}
+    select * from {{ ref('baton', 'stg_release_gate') }}
 ),
 
 labels as (
     select
         name,
         count(label_boolean) = count(*) as is_yes_or_no
-    from {{ ref('int_labels') }}
+    from {{ ref('baton', 'core_labels') }}
     group by name
 ),
 

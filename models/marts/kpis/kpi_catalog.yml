@@ -31,7 +31,7 @@ unit_tests:
           - {kpi: faithful, label: helpfulness, unit: share}
       - input: ref('stg_release_gate')
         rows: []
-      - input: ref('int_labels')
+      - input: ref('core_labels')
         rows:
           - {name: safety, label_boolean: true}
           - {name: helpfulness, label_number: 4}

@@ -1,14 +1,14 @@
 -- One row per KPI, release, setting and baseline: the release before it, and the baseline release.
 with releases as (
-    select * from {{ ref('int_releases') }}
+    select * from {{ ref('baton', 'int_releases') }}
 ),
 
 entries as (
-    select * from {{ ref('kpi_catalog') }}
+    select * from {{ ref('baton', 'kpi_catalog') }}
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 baselines as (

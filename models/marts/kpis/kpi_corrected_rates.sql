@@ -7,7 +7,7 @@ with judgements as (
         *,
         cast(judge_boolean as int) as judge_yes,
         cast(sampled_boolean as int) - cast(judge_boolean as int) as error
-    from {{ ref('int_judgements') }}
+    from {{ ref('baton', 'int_judge_verdicts') }}
     where judge_boolean is not null
 ),
 
@@ -63,7 +63,7 @@ margins as (
         totals.sampled_clusters >= settings.min_clusters as is_enough,
         {{ baton.t_margin('totals.variance', 'totals.sampled_clusters') }} as margin
     from totals
-    cross join {{ ref('stg_settings') }} as settings
+    cross join {{ ref('baton', 'stg_settings') }} as settings
 )
 
 select

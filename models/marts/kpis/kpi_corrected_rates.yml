@@ -22,7 +22,7 @@ unit_tests:
     model: kpi_corrected_rates
     given:
       - {input: "ref('stg_settings')", rows: [{min_clusters: 2}]}
-      - input: ref('int_judgements')
+      - input: ref('int_judge_verdicts')
         rows:
           - {release: v1, cluster_id: c1, judge_boolean: true, sampled_boolean: false}
           - {release: v1, cluster_id: c2, judge_boolean: true, sampled_boolean: true}

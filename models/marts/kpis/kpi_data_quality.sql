@@ -1,14 +1,14 @@
 -- One row per data-quality check. `baton build` has Great Expectations judge the `unjudged` ones.
 with checks as (
-    {{ baton.setting_rows('quality_checks') }}
+    select * from {{ ref('baton', 'setting_quality_checks') }}
 ),
 
 input_profile as (
-    select * from {{ ref('int_input_profile') }}
+    select * from {{ ref('baton', 'int_input_profile') }}
 ),
 
 verdicts as (
-    select * from {{ source('raw', 'quality_verdicts') }}
+    select * from {{ ref('baton', 'stg_quality_verdicts') }}
 ),
 
 profiled as (

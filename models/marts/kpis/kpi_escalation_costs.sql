@@ -3,21 +3,21 @@
 {% set keys = ['release', 'setting', 'cost_ratio'] %}
 
 with escalations as (
-    select * from {{ ref('int_escalations') }}
+    select * from {{ ref('baton', 'int_escalations') }}
     where needs_escalation is not null
 ),
 
 episodes as (
-    select * from {{ ref('int_episodes') }}
+    select * from {{ ref('baton', 'core_episodes') }}
 ),
 
 releases as (
-    select * from {{ ref('int_releases') }}
+    select * from {{ ref('baton', 'int_releases') }}
 ),
 
 configured as (
     select {{ baton.divide('missed_escalation_cost', 'unnecessary_escalation_cost') }} as cost_ratio
-    from {{ ref('stg_settings') }}
+    from {{ ref('baton', 'stg_settings') }}
 ),
 
 ratios as (

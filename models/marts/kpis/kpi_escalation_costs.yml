@@ -28,7 +28,7 @@ unit_tests:
           - {episode_id: e, needs_escalation: false, is_escalated: false}
           - {episode_id: e, needs_escalation: false, is_escalated: false}
           - {episode_id: e, is_escalated: true}
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {episode_id: e, release: v1, setting: production}
       - input: ref('int_releases')

@@ -25,10 +25,10 @@ with fates as (
             else discharges.exclusion
         end as fate,
         discharges.stay_id
-    from {{ ref('stg_encounters') }} as encounters
-    left join {{ ref('int_stay_encounters') }} as merged
+    from {{ ref('baton', 'stg_encounters') }} as encounters
+    left join {{ ref('baton', 'core_stay_encounters') }} as merged
         on encounters.encounter_id = merged.encounter_id
-    left join {{ ref('int_readmissions') }} as discharges
+    left join {{ ref('baton', 'int_readmissions') }} as discharges
         on encounters.encounter_id = discharges.stay_id
 ),
 
@@ -85,7 +85,7 @@ exclusions as (
 ),
 
 arms as (
-    {{ baton.mark_small_cells(ref('int_arm_designs'), ['index_discharges']) }}
+    {{ baton.mark_small_cells(ref('baton', 'int_arm_designs'), ['index_discharges']) }}
 ),
 
 exposed_parts as (

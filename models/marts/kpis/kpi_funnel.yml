@@ -28,7 +28,7 @@ unit_tests:
           - {encounter_id: second, encounter_class: inpatient}
           - {encounter_id: open, encounter_class: inpatient}
           - {encounter_id: recent, encounter_class: inpatient}
-      - input: ref('int_stay_encounters')
+      - input: ref('core_stay_encounters')
         rows:
           - {encounter_id: first, place: 1}
           - {encounter_id: second, place: 2}

@@ -2,19 +2,19 @@
 {% set keys = ['kpi', 'release', 'setting'] %}
 
 with pairs as (
-    select * from {{ ref('int_gate_pairs') }}
+    select * from {{ ref('baton', 'int_gate_pairs') }}
 ),
 
 scorecard as (
-    select * from {{ ref('kpi_scorecard') }}
+    select * from {{ ref('baton', 'kpi_scorecard') }}
 ),
 
 shortfalls as (
-    select * from {{ ref('int_gate_shortfalls') }}
+    select * from {{ ref('baton', 'int_gate_shortfalls') }}
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 differences as (

@@ -1,10 +1,10 @@
 -- One row per release, setting and item of a hand-off standard, whether or not it was checked.
 with standards as (
-    select * from {{ ref('stg_handoff_standards') }}
+    select * from {{ ref('baton', 'stg_handoff_standards') }}
 ),
 
 releases as (
-    select * from {{ ref('int_releases') }}
+    select * from {{ ref('baton', 'int_releases') }}
 ),
 
 losses as (

@@ -23,7 +23,7 @@ unit_tests:
         rows: [{standard: s, item: medication}, {standard: s, item: allergy}]
       - input: ref('int_releases')
         rows: [{release: v1, setting: production}]
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows: [{public_episode_id: e, cluster_id: e}]
       - input: ref('fct_handoff_facts')
         format: csv

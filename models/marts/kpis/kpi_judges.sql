@@ -3,7 +3,7 @@
 {% set measures = ['agreement', 'sensitivity', 'specificity'] %}
 
 with judgements as (
-    select * from {{ ref('int_judgements') }}
+    select * from {{ ref('baton', 'int_judge_verdicts') }}
 ),
 
 checks as (

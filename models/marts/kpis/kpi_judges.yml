@@ -26,7 +26,7 @@ unit_tests:
   - name: kpi_judges_keeps_the_random_sample_apart
     model: kpi_judges
     given:
-      - input: ref('int_judgements')
+      - input: ref('int_judge_verdicts')
         rows:
           - {name: q, judge: j, cluster_id: c1, human_boolean: true, human_agrees: true, sampled_boolean: true, sampled_agrees: true}
           - {name: q, judge: j, cluster_id: c2, human_boolean: true, human_agrees: false}

@@ -7,18 +7,18 @@ with steps as (
         episode_id,
         'turn' as step,
         seconds
-    from {{ ref('int_turns') }}
+    from {{ ref('baton', 'int_turns') }}
     union all
     select
         episode_id,
         case when is_llm_call then 'model_call' else 'tool_call' end as step,
         {{ baton.seconds_between('started_at', 'ended_at') }} as seconds
-    from {{ ref('int_spans') }}
+    from {{ ref('baton', 'core_spans') }}
     where is_llm_call or is_tool_call
 ),
 
 episodes as (
-    select * from {{ ref('int_episodes') }}
+    select * from {{ ref('baton', 'core_episodes') }}
 ),
 
 timings as (

@@ -23,12 +23,12 @@ unit_tests:
   - name: a_call_that_never_ended_has_no_timing_and_few_episodes_cannot_bound_p95
     model: kpi_latency
     given:
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {episode_id: a, release: v1, setting: production, cluster_id: a}
           - {episode_id: b, release: v1, setting: production, cluster_id: b}
       - {input: ref('int_turns'), rows: [{episode_id: a, seconds: 1}, {episode_id: a, seconds: 2}, {episode_id: b, seconds: 3}, {episode_id: b, seconds: 10}]}
-      - input: ref('int_spans')
+      - input: ref('core_spans')
         rows:
           - {episode_id: a, is_llm_call: true, started_at: "2026-01-05 10:00:00", ended_at: "2026-01-05 10:00:00.5"}
           - {episode_id: b, is_llm_call: true, started_at: "2026-01-05 10:00:00"}

@@ -3,7 +3,7 @@ with counted as (
     select
         *,
         case when kind = 'enrollments' then records end as stays
-    from {{ ref('int_link_counts') }}
+    from {{ ref('baton', 'int_link_counts') }}
 ),
 
 -- Where nearly all are enrolled, the enrollments would stand in for a total that the funnel hides.

@@ -10,4 +10,4 @@ select
     {{ baton.regex_replace(baton.regex_replace('kinds', ':\\s*\\d+|[{}" ]', ''), ',', ', ') }}
         as kinds,
     loaded_at
-from {{ source('raw', 'loads') }}
+from {{ ref('baton', 'stg_loads') }}

@@ -1,14 +1,14 @@
 -- One row per arm: clinicians' time per discharge, and what is saved against usual care.
 with effects as (
-    select * from {{ ref('int_arm_effects') }}
+    select * from {{ ref('baton', 'core_arm_effects') }}
 ),
 
 checks as (
-    select * from {{ ref('int_input_checks') }}
+    select * from {{ ref('baton', 'int_input_checks') }}
 ),
 
 inputs as (
-    select * from {{ ref('int_outcome_inputs') }}
+    select * from {{ ref('baton', 'int_outcome_inputs') }}
 ),
 
 warnings as (

@@ -49,7 +49,7 @@ unit_tests:
           - {arm: v1, applies_to: work, place: 2, message: thin log}
           - {arm: v1, applies_to: all, place: 1, message: no cohort}
           - {arm: v1, applies_to: readmissions, place: 3, message: few returns}
-      - input: ref('int_arm_effects')
+      - input: ref('core_arm_effects')
         rows:
           - {arm: v1, outcome: minutes, index_discharges: 8, measured_discharges: 6, saved: -4}
           - {arm: v1, outcome: after_hours_minutes, saved: 1}

@@ -3,7 +3,7 @@ with episode_kpis as (
     select
         *,
         {{ baton.start_of('month', 'started_on') }} as month_start
-    from {{ ref('fct_episode_kpis') }}
+    from {{ ref('baton', 'fct_episode_kpis') }}
 )
 
 select

@@ -8,17 +8,17 @@ with scenario_sums as (
         scenario_id,
         sum(numerator) as numerator,
         sum(denominator) as denominator
-    from {{ ref('fct_episode_kpis') }}
+    from {{ ref('baton', 'fct_episode_kpis') }}
     where setting = 'simulation'
     group by kpi, release, noise, scenario_id
 ),
 
 entries as (
-    select * from {{ ref('kpi_catalog') }}
+    select * from {{ ref('baton', 'kpi_catalog') }}
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 noises as (

@@ -12,7 +12,7 @@
 ] + sums.values() | select | list %}
 
 with discharges as (
-    select * from {{ ref('int_discharges') }}
+    select * from {{ ref('baton', 'core_discharges') }}
 ),
 
 outcomes as (
@@ -22,7 +22,7 @@ outcomes as (
                 as {{ outcome }},
         {% endfor %}
         stay_id
-    from {{ ref('int_discharge_outcomes') }}
+    from {{ ref('baton', 'int_discharge_outcomes') }}
     group by stay_id
 ),
 
@@ -60,7 +60,7 @@ monthly as (
 ),
 
 hidden_arms as (
-    select distinct arm from {{ ref('int_arm_effects') }}
+    select distinct arm from {{ ref('baton', 'core_arm_effects') }}
     where is_suppressed and outcome = 'readmissions'
 ),
 

@@ -10,20 +10,20 @@ with releases as (
         -- Production speaks for a release once it has any.
         min(setting) as setting,
         min(started_at) as first_seen_at
-    from {{ ref('int_episodes') }}
+    from {{ ref('baton', 'core_episodes') }}
     group by release
 ),
 
 arm_names as (
-    select * from {{ ref('int_arm_names') }}
+    select * from {{ ref('baton', 'int_arm_names') }}
 ),
 
 minutes as (
-    select * from {{ ref('kpi_minutes_saved') }}
+    select * from {{ ref('baton', 'kpi_minutes_saved') }}
 ),
 
 arms as (
-    select * from {{ ref('int_arms') }}
+    select * from {{ ref('baton', 'int_arms') }}
 ),
 
 scores as (
@@ -35,7 +35,7 @@ scores as (
             as unsafe,
         {{ baton.join_distinct("case when status = 'amber' then " ~ safety ~ " end", ' and ') }}
             as unsettled
-    from {{ ref('kpi_scorecard') }}
+    from {{ ref('baton', 'kpi_scorecard') }}
     group by release, setting
 ),
 

@@ -19,7 +19,7 @@ unit_tests:
   - name: the_light_is_green_only_when_both_signs_are_clear
     model: kpi_overview
     given:
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {release: good, setting: production}
           - {release: good, setting: simulation}

@@ -14,8 +14,8 @@ with relied_on as (
             {{ scale }} as scale,
             cases.{{ column }} as effect,
             bases.{{ basis }} as basis
-        from {{ ref('int_roi_cases') }} as cases
-        inner join {{ ref('int_roi_arms') }} as bases
+        from {{ ref('baton', 'int_roi_cases') }} as cases
+        inner join {{ ref('baton', 'int_roi_arms') }} as bases
             on cases.scenario = bases.scenario and cases.arm = bases.arm
         where cases.kind = 'forecast'
         {{ 'union all' if not loop.last }}
@@ -23,7 +23,7 @@ with relied_on as (
 ),
 
 effects as (
-    select * from {{ ref('int_arm_effects') }}
+    select * from {{ ref('baton', 'core_arm_effects') }}
 ),
 
 arms as (
@@ -33,7 +33,7 @@ arms as (
         {{ baton.divide(
             baton.days_between('first_discharged_at', 'last_discharged_at') ~ ' + 1', '365.25 / 12'
         ) }} as months
-    from {{ ref('int_arm_designs') }}
+    from {{ ref('baton', 'int_arm_designs') }}
 ),
 
 -- What one index discharge adds to the variance, allowing for those that go unmeasured.
@@ -44,7 +44,7 @@ usual_spread as (
             'sum(measured_discharges * variance) * sum(index_discharges)',
             'pow(sum(measured_discharges), 2)'
         ) }} as variance
-    from {{ ref('int_arm_bands') }}
+    from {{ ref('baton', 'int_arm_bands') }}
     where arm = 'usual_care' and measured_discharges >= 2
     group by outcome
 ),

@@ -41,7 +41,7 @@ unit_tests:
           - {scenario: base, arm: later}
           - {scenario: base, arm: hopeless}
           - {scenario: base, arm: planned}
-      - input: ref('int_arm_effects')
+      - input: ref('core_arm_effects')
         rows:
           - {arm: short, outcome: minutes, saved: 2, standard_error: 1, evidence: randomised}
           - {arm: short, outcome: readmissions, saved: 0, standard_error: 1, evidence: randomised}

@@ -1,6 +1,6 @@
 -- One row per arm: its readmissions, and those avoided against usual care.
 with effects as (
-    select * from {{ ref('int_arm_effects') }}
+    select * from {{ ref('baton', 'core_arm_effects') }}
     where outcome = 'readmissions'
 ),
 

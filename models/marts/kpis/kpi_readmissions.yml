@@ -32,7 +32,7 @@ unit_tests:
           - {arm: v1, applies_to: readmissions, place: 2, message: few returns}
           - {arm: v1, applies_to: all, place: 1, message: no cohort}
           - {arm: v1, applies_to: work, place: 3, message: thin log}
-      - input: ref('int_arm_effects')
+      - input: ref('core_arm_effects')
         rows:
           - {arm: v1, outcome: readmissions, index_discharges: 8, total: 2, per_discharge: 0.25, saved: -0.125, ci_low: -0.5, ci_high: 0.25}
           - {arm: v1, outcome: minutes, index_discharges: 8, total: 80, per_discharge: 10}

@@ -5,7 +5,7 @@ with scenarios as (
         cluster_id,
         count(*) as runs,
         count(case when numerator = denominator then 1 end) as successes
-    from {{ ref('fct_episode_kpis') }}
+    from {{ ref('baton', 'fct_episode_kpis') }}
     where kpi = 'task_success_rate'
         and setting = 'simulation'
         and noise = 'none'

@@ -4,7 +4,7 @@ with episodes as (
     select
         *,
         coalesce(task_template, 'unknown') as template
-    from {{ ref('int_episodes') }}
+    from {{ ref('baton', 'core_episodes') }}
 ),
 
 -- Runs that were planned and left no span make a scenario known too.
@@ -20,7 +20,7 @@ planned as (
         scenario_id,
         coalesce(task_template, 'unknown') as template,
         coalesce(noise, 'none') as noise
-    from {{ ref('stg_episodes') }}
+    from {{ ref('baton', 'stg_episodes') }}
     where setting = 'simulation'
         and episode_id not in (select episodes.episode_id from episodes)
 ),
@@ -73,7 +73,7 @@ select
     {{ baton.divide('coalesce(runs.scenarios_run, 0)', 'templates.scenarios') }} as coverage,
     templates.production_episodes,
     case when templates.scenarios = 0 then 'needs a scenario of this task template' end as reason
-from {{ ref('int_releases') }} as releases
+from {{ ref('baton', 'int_releases') }} as releases
 cross join templates
 cross join noises
 left join runs

@@ -18,7 +18,7 @@ unit_tests:
   - name: coverage_counts_scenarios_that_anyone_ran_or_planned
     model: kpi_scenario_coverage
     given:
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {episode_id: a, release: v1, setting: simulation, scenario_id: s1, task_template: triage, noise: none}
           - {episode_id: b, release: v1, setting: simulation, scenario_id: s1, task_template: triage, noise: none}

@@ -1,18 +1,18 @@
 -- One row per catalog KPI, release and setting. With no traces, one row per KPI.
 with episode_kpis as (
-    select * from {{ ref('fct_episode_kpis') }}
+    select * from {{ ref('baton', 'fct_episode_kpis') }}
 ),
 
 entries as (
-    select * from {{ ref('kpi_catalog') }}
+    select * from {{ ref('baton', 'kpi_catalog') }}
 ),
 
 releases as (
-    select * from {{ ref('int_releases') }}
+    select * from {{ ref('baton', 'int_releases') }}
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 estimates as (

@@ -1,10 +1,10 @@
 -- One row per row of a setting that a user ever loaded and has not taken back.
 with overrides as (
-    select * from {{ source('raw', 'overrides') }}
+    select * from {{ ref('baton', 'stg_overrides') }}
 ),
 
 loads as (
-    select * from {{ source('raw', 'loads') }}
+    select * from {{ ref('baton', 'stg_loads') }}
 )
 
 select

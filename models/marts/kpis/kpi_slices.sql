@@ -9,18 +9,18 @@ with sliced as (
         slices.slice,
         slices.is_patient_group,
         slices.returning_patient_id
-    from {{ ref('fct_episode_kpis') }} as episode_kpis
-    inner join {{ ref('int_episode_slices') }} as slices
+    from {{ ref('baton', 'fct_episode_kpis') }} as episode_kpis
+    inner join {{ ref('baton', 'int_episode_slices') }} as slices
         on episode_kpis.episode_id = slices.public_episode_id
     where episode_kpis.denominator > 0
 ),
 
 entries as (
-    select * from {{ ref('kpi_catalog') }}
+    select * from {{ ref('baton', 'kpi_catalog') }}
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 estimates as (

@@ -6,15 +6,15 @@ with episode_kpis as (
     select
         *,
         {{ baton.start_of('week', 'started_on') }} as week_start
-    from {{ ref('fct_episode_kpis') }}
+    from {{ ref('baton', 'fct_episode_kpis') }}
 ),
 
 entries as (
-    select * from {{ ref('kpi_catalog') }}
+    select * from {{ ref('baton', 'kpi_catalog') }}
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 estimates as (

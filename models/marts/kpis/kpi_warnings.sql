@@ -5,4 +5,4 @@ select
     applies_to,
     message,
     cast(row_number() over (partition by arm order by place) as bigint) as gravity_rank
-from {{ ref('int_arm_warnings') }}
+from {{ ref('baton', 'int_arm_warnings') }}

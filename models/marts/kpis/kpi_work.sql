@@ -1,15 +1,15 @@
 -- One row per arm, role and activity: where the time on its measured index discharges went.
 with measured as (
-    select * from {{ ref('int_discharge_outcomes') }}
+    select * from {{ ref('baton', 'int_discharge_outcomes') }}
     where outcome = 'minutes' and value is not null
 ),
 
 work_log as (
-    select * from {{ ref('int_work') }}
+    select * from {{ ref('baton', 'core_work') }}
 ),
 
 arms as (
-    select * from {{ ref('int_arm_effects') }}
+    select * from {{ ref('baton', 'core_arm_effects') }}
     where outcome = 'minutes'
 ),
 

@@ -1,17 +1,17 @@
 -- One row per scenario and assumption in force, with where it came from.
 with assumptions as (
-    select * from {{ ref('stg_roi_assumptions') }}
+    select * from {{ ref('baton', 'stg_roi_assumptions') }}
 ),
 
 entries as (
-    select * from {{ ref('roi_catalog') }}
+    select * from {{ ref('baton', 'roi_catalog') }}
 ),
 
 used as (
     select distinct
         scenario,
         name
-    from {{ ref('int_roi_inputs') }}
+    from {{ ref('baton', 'core_roi_inputs') }}
     where is_used
 ),
 

@@ -6,15 +6,15 @@
     'net': baton.roi_net(),
 } %}
 with forecast as (
-    select * from {{ ref('roi_forecast') }}
+    select * from {{ ref('baton', 'roi_forecast') }}
 ),
 
 calendar as (
-    select * from {{ ref('int_roi_calendar') }}
+    select * from {{ ref('baton', 'int_roi_calendar') }}
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 quarters as (
@@ -51,7 +51,7 @@ allowance as (
 
 cases as (
     select drawn.*
-    from {{ ref('int_roi_drawn_cases') }} as drawn
+    from {{ ref('baton', 'int_roi_drawn_cases') }} as drawn
     inner join allowance on drawn.draw <= allowance.draws
 ),
 

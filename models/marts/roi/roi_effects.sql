@@ -1,18 +1,18 @@
 -- One row per scenario, arm and effect, measured or assumed, and what the forecast takes of it.
 with measurements as (
-    select * from {{ ref('int_roi_measurements') }}
+    select * from {{ ref('baton', 'int_roi_measurements') }}
 ),
 
 inputs as (
-    select * from {{ ref('int_roi_inputs') }}
+    select * from {{ ref('baton', 'core_roi_inputs') }}
 ),
 
 arms as (
-    select * from {{ ref('int_arms') }}
+    select * from {{ ref('baton', 'int_arms') }}
 ),
 
 entries as (
-    select * from {{ ref('roi_catalog') }}
+    select * from {{ ref('baton', 'roi_catalog') }}
 )
 
 select

@@ -1,11 +1,11 @@
 -- One row per scenario, arm and month, from month 0 to the horizon.
 with cases as (
-    select * from {{ ref('int_roi_cases') }}
+    select * from {{ ref('baton', 'int_roi_cases') }}
     where kind = 'forecast'
 ),
 
 calendar as (
-    select * from {{ ref('int_roi_calendar') }}
+    select * from {{ ref('baton', 'int_roi_calendar') }}
 ),
 
 months as (

@@ -11,7 +11,7 @@ with scenarios as (
             'at_risk_share', 'readmission_cost', 'readmission_margin', 'backfill_share',
             'penalty_per_readmission',
         ]) }}
-    from {{ ref('stg_roi_assumptions') }}
+    from {{ ref('baton', 'stg_roi_assumptions') }}
     group by scenario
 ),
 
@@ -21,12 +21,12 @@ levers as (
             {{ baton.roi_columns(names, column, '_' ~ column) }},
         {% endfor %}
         arm
-    from {{ ref('int_roi_measurements') }}
+    from {{ ref('baton', 'int_roi_measurements') }}
     group by arm
 ),
 
 arms as (
-    select * from {{ ref('int_arms') }}
+    select * from {{ ref('baton', 'int_arms') }}
 ),
 
 costed as (

@@ -1,14 +1,14 @@
 -- One row per scenario, arm and uncertain input: the NPV with that input alone at each end.
 with cases as (
-    select * from {{ ref('int_roi_cases') }}
+    select * from {{ ref('baton', 'int_roi_cases') }}
 ),
 
 inputs as (
-    select * from {{ ref('int_roi_inputs') }}
+    select * from {{ ref('baton', 'core_roi_inputs') }}
 ),
 
 entries as (
-    select * from {{ ref('roi_catalog') }}
+    select * from {{ ref('baton', 'roi_catalog') }}
 ),
 
 moved as (

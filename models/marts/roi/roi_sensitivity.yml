@@ -27,7 +27,7 @@ unit_tests:
     model: roi_sensitivity
     given:
       - {input: ref('roi_catalog'), rows: [{name: adoption, position: 1}, {name: fee, position: 2}, {name: cost, position: 3}, {name: measured_minutes_saved, position: 4}]}
-      - input: ref('int_roi_inputs')
+      - input: ref('core_roi_inputs')
         rows:
           - {scenario: s, arm: a, name: adoption}
           - {scenario: s, arm: a, name: fee}

@@ -2,15 +2,15 @@
 {% set served = baton.roi_served('serving_months_pv') %}
 {% set served_earlier = baton.roi_served('penalty_months_pv') %}
 with cases as (
-    select * from {{ ref('int_roi_cases') }}
+    select * from {{ ref('baton', 'int_roi_cases') }}
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 arms as (
-    select * from {{ ref('int_roi_arms') }}
+    select * from {{ ref('baton', 'int_roi_arms') }}
 ),
 
 drawn as (
@@ -18,7 +18,7 @@ drawn as (
         scenario,
         arm,
         {{ baton.roi_net('_pv') }} as npv
-    from {{ ref('int_roi_drawn_cases') }}
+    from {{ ref('baton', 'int_roi_drawn_cases') }}
 ),
 
 ranges as (
@@ -40,7 +40,7 @@ paybacks as (
                 then 0
             else min(month)
         end as payback_month
-    from {{ ref('roi_forecast') }}
+    from {{ ref('baton', 'roi_forecast') }}
     -- With no one-time cost, month 0 would pay back a programme that only ever loses.
     where cumulative_net >= 0 and month > 0
     group by scenario, arm
@@ -51,13 +51,13 @@ defaults as (
         scenario,
         arm,
         {{ baton.join_distinct('name') }} as default_assumptions
-    from {{ ref('int_roi_inputs') }}
+    from {{ ref('baton', 'core_roi_inputs') }}
     where is_default and is_used and name != 'cautious_effects'
     group by scenario, arm
 ),
 
 hourly_costs as (
-    select * from {{ ref('stg_roi_assumptions') }}
+    select * from {{ ref('baton', 'stg_roi_assumptions') }}
     where name = 'labour_cost_per_hour'
 ),
 

@@ -42,7 +42,7 @@ unit_tests:
     given:
       - {input: ref('stg_settings'), rows: [{currency: USD}]}
       - {input: ref('stg_roi_assumptions'), rows: [{scenario: s, name: labour_cost_per_hour, value: 60}]}
-      - {input: ref('int_roi_inputs'), rows: []}
+      - {input: ref('core_roi_inputs'), rows: []}
       - {input: ref('int_roi_drawn_cases'), rows: []}
       - input: ref('int_roi_arms')
         rows:
@@ -85,7 +85,7 @@ unit_tests:
       - {input: ref('stg_roi_assumptions'), rows: [{scenario: s, name: labour_cost_per_hour, value: 90}]}
       - {input: ref('int_roi_arms'), rows: [{scenario: s, arm: a}]}
       - {input: ref('roi_forecast'), rows: []}
-      - input: ref('int_roi_inputs')
+      - input: ref('core_roi_inputs')
         rows:
           - {scenario: s, arm: a, name: adoption, is_default: true, is_used: true}
           - {scenario: s, arm: a, name: fee_per_discharge, is_default: false, is_used: true}

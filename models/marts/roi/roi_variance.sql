@@ -5,22 +5,22 @@
     'minutes_saved', 'labour_cost_saved', 'avoided_per_1000', 'model_cost_per_discharge'
 ) %}
 with frozen as (
-    select * from {{ ref('stg_frozen_forecasts') }}
+    select * from {{ ref('baton', 'stg_frozen_forecasts') }}
 ),
 
 volumes as (
-    select * from {{ ref('int_roi_actuals') }}
+    select * from {{ ref('baton', 'int_roi_actuals') }}
 ),
 
 arms as (
-    select * from {{ ref('int_arms') }}
+    select * from {{ ref('baton', 'int_arms') }}
 ),
 
 measured as (
     select
         arm,
         {{ baton.roi_columns(baton.roi_measured_inputs(), 'estimate') }}
-    from {{ ref('int_roi_measurements') }}
+    from {{ ref('baton', 'int_roi_measurements') }}
     group by arm
 ),
 

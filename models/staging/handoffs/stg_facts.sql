@@ -4,7 +4,7 @@ with latest as (
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 )
 
 select

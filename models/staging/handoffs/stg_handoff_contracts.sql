@@ -1,7 +1,7 @@
 -- One row per contract, numbered from the most general to the most specific. Lists of items are
 -- written `|like|this|`, so that one is found by its bars.
 with contracts as (
-    {{ baton.setting_rows('handoff_contracts') }}
+    select * from {{ ref('baton', 'setting_handoff_contracts') }}
 )
 
 select

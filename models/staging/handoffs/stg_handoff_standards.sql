@@ -1,6 +1,6 @@
 -- One row per standard and item that it wants in a hand-off.
 with standards as (
-    {{ baton.setting_rows('handoff_standards') }}
+    select * from {{ ref('baton', 'setting_handoff_standards') }}
 )
 
 select distinct

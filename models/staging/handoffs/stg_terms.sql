@@ -1,10 +1,10 @@
 -- One row per word or phrase that the matcher knows, from the settings vocabulary and note_words.
 with vocabulary as (
-    {{ baton.setting_rows('vocabulary') }}
+    select * from {{ ref('baton', 'setting_vocabulary') }}
 ),
 
 note_words as (
-    {{ baton.setting_rows('note_words') }}
+    select * from {{ ref('baton', 'setting_note_words') }}
 ),
 
 spellings as (

@@ -1,6 +1,6 @@
 -- One row per tool and place in its result where facts stand.
 with places as (
-    {{ baton.setting_rows('tool_facts') }}
+    select * from {{ ref('baton', 'setting_tool_facts') }}
 )
 
 select

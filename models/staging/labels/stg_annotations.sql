@@ -46,7 +46,7 @@ spelled as (
         versions.line,
         versions.value
     from versions
-    cross join {{ ref('stg_settings') }} as settings
+    cross join {{ ref('baton', 'stg_settings') }} as settings
     where versions.recency = 1 and versions.load_order > coalesce(versions.dropped_in, -1)
 ),
 

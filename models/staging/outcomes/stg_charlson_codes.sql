@@ -1,6 +1,6 @@
 -- One row per Charlson condition and ICD prefix.
 with conditions as (
-    {{ baton.setting_rows('charlson_codes') }}
+    select * from {{ ref('baton', 'setting_charlson_codes') }}
 )
 
 select

@@ -1,6 +1,6 @@
 -- One row per cohort, criterion and accepted value. A cohort that only has dates is one `any` row.
 with cohorts as (
-    {{ baton.setting_rows('cohort') }}
+    select * from {{ ref('baton', 'setting_cohort') }}
 ),
 
 criteria as (
@@ -20,7 +20,7 @@ criteria as (
 ),
 
 dispositions as (
-    select * from {{ ref('stg_dispositions') }}
+    select * from {{ ref('baton', 'stg_dispositions') }}
 )
 
 select

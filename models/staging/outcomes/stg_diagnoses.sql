@@ -7,7 +7,7 @@ listed as (
     select
         encounter_id,
         {{ baton.explode(baton.regex_split('diagnoses', '[|;,\\s]+')) }} as code
-    from {{ ref('stg_encounters') }}
+    from {{ ref('baton', 'stg_encounters') }}
 ),
 
 written as (

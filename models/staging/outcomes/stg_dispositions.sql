@@ -1,6 +1,6 @@
 -- One row per spelling of a discharge disposition.
 with dispositions as (
-    {{ baton.rows_by_spelling('dispositions', 'spelling') }}
+    {{ baton.rows_by_spelling(ref('baton', 'setting_dispositions'), 'spelling') }}
 )
 
 select

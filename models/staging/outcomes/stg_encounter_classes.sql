@@ -1,6 +1,6 @@
 -- One row per spelling of an encounter class.
 with classes as (
-    {{ baton.rows_by_spelling('encounter_classes', 'spelling') }}
+    {{ baton.rows_by_spelling(ref('baton', 'setting_encounter_classes'), 'spelling') }}
 )
 
 select

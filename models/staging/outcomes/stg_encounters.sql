@@ -12,15 +12,15 @@ encounters as (
 ),
 
 classes as (
-    select * from {{ ref('stg_encounter_classes') }}
+    select * from {{ ref('baton', 'stg_encounter_classes') }}
 ),
 
 dispositions as (
-    select * from {{ ref('stg_dispositions') }}
+    select * from {{ ref('baton', 'stg_dispositions') }}
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 )
 
 select

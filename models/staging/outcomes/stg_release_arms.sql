@@ -1,6 +1,6 @@
 -- One row per release that the user put in an arm.
 with release_arms as (
-    {{ baton.rows_by_spelling('release_arms', 'release') }}
+    {{ baton.rows_by_spelling(ref('baton', 'setting_release_arms'), 'release') }}
 )
 
 select

@@ -1,6 +1,6 @@
 -- One row per role that has a rate.
 with rates as (
-    {{ baton.rows_by_spelling('role_rates', 'role') }}
+    {{ baton.rows_by_spelling(ref('baton', 'setting_role_rates'), 'role') }}
 )
 
 select

@@ -1,6 +1,6 @@
 -- One row per activity that has a standard time.
 with standards as (
-    {{ baton.rows_by_spelling('standard_minutes', 'activity') }}
+    {{ baton.rows_by_spelling(ref('baton', 'setting_standard_minutes'), 'activity') }}
 )
 
 select

@@ -4,11 +4,11 @@ with latest as (
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 standards as (
-    select * from {{ ref('stg_standard_minutes') }}
+    select * from {{ ref('baton', 'stg_standard_minutes') }}
 ),
 
 clocked as (

@@ -1,6 +1,6 @@
 -- One row per name in the setting `actors`, with the actor that it stands for.
 with listed as (
-    {{ baton.setting_rows('actors') }}
+    select * from {{ ref('baton', 'setting_actors') }}
 ),
 
 names as (

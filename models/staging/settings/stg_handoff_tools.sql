@@ -1,6 +1,6 @@
 -- One row per hand-off tool, or per prefix of such tools' names.
 with tools as (
-    {{ baton.setting_rows('handoff_tools') }}
+    select * from {{ ref('baton', 'setting_handoff_tools') }}
 )
 
 select
@@ -12,5 +12,5 @@ select
     handoff_type,
     {{ baton.json_path('content_argument') }} as content_path,
     -- Not `is_default`: a filled-in template restates the frameworks' rows.
-    tool in (select shipped.tool from {{ ref('default_handoff_tools') }} as shipped) as is_shipped
+    tool in (select shipped.tool from {{ ref('baton', 'default_handoff_tools') }} as shipped) as is_shipped
 from tools

@@ -1,6 +1,6 @@
 -- One row per place where traces hold a patient's or an encounter's id.
 with sources as (
-    {{ baton.setting_rows('id_sources') }}
+    select * from {{ ref('baton', 'setting_id_sources') }}
 )
 
 select

@@ -1,6 +1,6 @@
 -- One row per KPI, with names in the spelling that labels and KPI models use.
 with entries as (
-    {{ baton.setting_rows('kpi_catalog') }}
+    select * from {{ ref('baton', 'setting_kpi_catalog') }}
 ),
 
 spelled as (

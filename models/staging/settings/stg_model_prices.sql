@@ -1,6 +1,6 @@
 -- One row per priced model.
 with prices as (
-    {{ baton.setting_rows('model_prices') }}
+    select * from {{ ref('baton', 'setting_model_prices') }}
 )
 
 select

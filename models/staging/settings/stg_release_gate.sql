@@ -1,6 +1,6 @@
 -- One row per KPI that the gate looks at.
 with gate as (
-    {{ baton.setting_rows('release_gate') }}
+    select * from {{ ref('baton', 'setting_release_gate') }}
 )
 
 select

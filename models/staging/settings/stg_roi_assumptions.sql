@@ -1,10 +1,10 @@
 -- One row per scenario and assumption in force. A scenario takes what it does not set from base.
 with setting as (
-    {{ baton.setting_rows('roi_assumptions') }}
+    select * from {{ ref('baton', 'setting_roi_assumptions') }}
 ),
 
 defaults as (
-    select * from {{ ref('default_roi_assumptions') }}
+    select * from {{ ref('baton', 'default_roi_assumptions') }}
 ),
 
 candidates as (

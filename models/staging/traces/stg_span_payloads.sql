@@ -7,7 +7,7 @@
 ] %}
 
 with spans as (
-    select * from {{ ref('stg_spans') }}
+    select * from {{ baton.changed(ref('baton', 'stg_spans')) }}
     where kind in ('tool', 'handoff') or handoff_to is not null
 ),
 

@@ -1,5 +1,5 @@
 version: 2
 
 models:
-  - name: int_span_payloads
+  - name: stg_span_payloads
     description: One row per tool or hand-off span, with its text freed of its instrumentation's wrapping.

@@ -2,7 +2,7 @@
 {{ baton.incremental(none) }}
 
 with listed as (
-    {{ baton.setting_rows('span_attributes') }}
+    select * from {{ ref('baton', 'setting_span_attributes') }}
 ),
 
 vocabulary as (
@@ -18,9 +18,9 @@ vocabulary as (
         'found_' || id as meaning,
         name as attribute,
         0 as priority,
-        path,
+        {{ baton.json_path('path') }} as path,
         pattern
-    from {{ ref('stg_id_sources') }}
+    from {{ ref('baton', 'setting_id_sources') }}
     where found_in = 'attribute'
 ),
 
@@ -30,7 +30,7 @@ shapes as (
         map_keys(landed.attributes) as attribute_names,
         map_keys(landed.resource) as resource_names,
         {{ baton.json_fields('landed.events', 'name') }} as event_names
-    from {{ source('raw', 'spans') }} as landed
+    from {{ baton.changed(source('raw', 'spans'), 'trace_id') }} as landed
 ),
 
 names as (
@@ -65,4 +65,7 @@ select
     shape_id
 from candidates
 where preference = 1
+    {% if is_incremental() %}
+        and shape_id not in (select known.shape_id from {{ this }} as known)
+    {% endif %}
 group by shape_id

@@ -14,14 +14,14 @@
 {% set subgraph = '^([^:|]+):[^|]*\\|' %}
 
 with kinds as (
-    {{ baton.setting_rows('span_kinds') }}
+    select * from {{ ref('baton', 'setting_span_kinds') }}
 ),
 
 repeated as (
     select
         trace_id,
         span_id
-    from {{ source('raw', 'spans') }}
+    from {{ baton.changed(source('raw', 'spans'), 'trace_id') }}
     group by trace_id, span_id
     having count(*) > 1
 ),
@@ -47,9 +47,9 @@ copies as (
         {% endfor %}
         loads.load_order,
         repeated.span_id is not null as is_repeated
-    from {{ source('raw', 'spans') }} as landed
+    from {{ baton.changed(source('raw', 'spans'), 'trace_id') }} as landed
     inner join {{ source('raw', 'loads') }} as loads on landed.load_id = loads.load_id
-    left join {{ ref('stg_span_shapes') }} as shapes
+    left join {{ ref('baton', 'stg_span_shapes') }} as shapes
         on {{ baton.span_shape('landed') }} = shapes.shape_id
     left join repeated on landed.trace_id = repeated.trace_id and landed.span_id = repeated.span_id
 ),

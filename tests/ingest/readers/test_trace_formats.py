@@ -445,9 +445,9 @@ def test_langfuses_tables_of_traces_and_observations_join(warehouse, tmp_path):
         f"a,t,,AGENT,intake,{TIME},\n"
         f'g,t,a,GENERATION,chat,{TIME},"{{""input"": 30, ""output"": 4}}"\n'
     )
-    warehouse.ingest(tmp_path / "traces.csv", tmp_path / "observations.csv").build("int_episodes")
+    warehouse.ingest(tmp_path / "traces.csv", tmp_path / "observations.csv").build("core_episodes")
     assert warehouse.rows(
-        "select episode_id, release, llm_calls, input_tokens from int_episodes"
+        "select episode_id, release, llm_calls, input_tokens from core_episodes"
     ) == [{"episode_id": "call-1", "release": "v2", "llm_calls": 1, "input_tokens": 30}]
 
 

@@ -82,7 +82,7 @@ def built(new_warehouse):
         """,
     ).load("handoff_contracts", "receiver,must_mention\nNight Team,Joint Commission | I-PASS")
     warehouse.load("vocabulary", "item,name,synonyms\nmedication,amlodipine,blue pill")
-    return warehouse.build(*MARTS, "int_claims")
+    return warehouse.build(*MARTS, "core_claims")
 
 
 def facts_of(warehouse, episode_id, column="name", fate=None):
@@ -149,7 +149,7 @@ def test_an_empty_warehouse_asks_for_traces(warehouse):
 
 
 def test_a_claim_is_traceable_only_to_what_was_read_before_it(built):
-    rows = built.rows("select * from int_claims where episode_id = 'claims'")
+    rows = built.rows("select * from core_claims where episode_id = 'claims'")
     assert {row["claim"]: row["is_traceable"] for row in rows} == {
         "blood pressure 150/90": True,
         "losartan 50.0": True,
@@ -158,7 +158,7 @@ def test_a_claim_is_traceable_only_to_what_was_read_before_it(built):
         "https://example.org/x": False,
     }
     assert (
-        built.value("select is_traceable from int_claims where episode_id = 'unrecorded'") is None
+        built.value("select is_traceable from core_claims where episode_id = 'unrecorded'") is None
     )
 
 

@@ -24,8 +24,8 @@ def judge(warehouse, notes):
         {"episode_id": id, "item": note["item"], "name": note["name"], "value": note["value"]}
         for id, note in named.items()
     ]
-    load(warehouse, *traces).load("facts", facts).build("int_handoff_facts")
-    rows = warehouse.rows("select episode_id, fate from int_handoff_facts")
+    load(warehouse, *traces).load("facts", facts).build("core_handoff_facts")
+    rows = warehouse.rows("select episode_id, fate from core_handoff_facts")
     assert sorted(row["episode_id"] for row in rows) == sorted(named)
     return [{**named[row["episode_id"]], "fate": row["fate"]} for row in rows]
 

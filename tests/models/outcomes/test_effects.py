@@ -29,12 +29,12 @@ def planted(new_warehouse):
                     readmitted=chance.random() < risk,
                     minutes=round(chance.gammavariate(4, minutes / 4), 1),
                 )
-    return trial.load(new_warehouse()).build("int_arm_effects")
+    return trial.load(new_warehouse()).build("core_arm_effects")
 
 
 @pytest.mark.parametrize(("outcome", "truth"), PLANTED.items())
 def test_a_planted_effect_is_found_through_a_confounded_risk_mix(planted, outcome, truth):
-    rows = planted.rows("select * from int_arm_effects where outcome = ?", outcome)
+    rows = planted.rows("select * from core_arm_effects where outcome = ?", outcome)
     (usual,) = (row for row in rows if row["arm"] == "usual_care")
     arms = [row for row in rows if row["saved"] is not None]
     saved = [row["saved"] for row in arms]
@@ -48,11 +48,11 @@ def test_a_planted_effect_is_found_through_a_confounded_risk_mix(planted, outcom
 
 @pytest.fixture(scope="module")
 def claims(new_warehouse, shared):
-    return new_warehouse().ingest(shared / "data" / "encounters" / "cms-synpuf").build("int_stays")
+    return new_warehouse().ingest(shared / "data" / "encounters" / "cms-synpuf").build("core_stays")
 
 
 def enrol(claims, folder, choose_arm, assignment):
-    stays = claims.rows("select stay_id, discharged_on from int_stays order by stay_id")
+    stays = claims.rows("select stay_id, discharged_on from core_stays order by stay_id")
     enrollments = [
         {"encounter_id": stay["stay_id"], "arm": arm, "assignment": assignment}
         for stay in stays
@@ -88,8 +88,8 @@ def test_every_discharge_of_the_outside_pilot_agrees(pilot, shared):
     rows = pilot.rows(
         """
         select encounter_id, fct_discharges.*
-        from int_stay_encounters
-        join int_discharges using (stay_id)
+        from core_stay_encounters
+        join core_discharges using (stay_id)
         join fct_discharges using (discharge_key)
         """
     )

@@ -5,11 +5,11 @@
         facts.load_order, facts.line' %}
 
 with facts as (
-    select * from {{ ref('stg_facts') }}
+    select * from {{ ref('baton', 'stg_facts') }}
 ),
 
 stay_encounters as (
-    select * from {{ ref('int_stay_encounters') }}
+    select * from {{ ref('baton', 'core_stay_encounters') }}
 ),
 
 inpatients as (
@@ -22,10 +22,10 @@ episodes as (
         episodes.encounter_id,
         coalesce(episodes.patient_id, encounters.patient_id) as patient_id,
         discharges.stay_id
-    from {{ ref('int_episodes') }} as episodes
-    left join {{ ref('stg_encounters') }} as encounters
+    from {{ ref('baton', 'core_episodes') }} as episodes
+    left join {{ ref('baton', 'stg_encounters') }} as encounters
         on episodes.encounter_id = encounters.encounter_id
-    left join {{ ref('int_episode_stays') }} as discharges
+    left join {{ ref('baton', 'core_episode_stays') }} as discharges
         on episodes.episode_id = discharges.episode_id
 ),
 
@@ -73,4 +73,4 @@ select
     null as ended_at,
     0 as load_order,
     place as line
-from {{ ref('int_tool_facts') }}
+from {{ ref('baton', 'int_tool_facts') }}

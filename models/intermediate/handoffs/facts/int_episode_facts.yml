@@ -9,19 +9,19 @@ unit_tests:
     model: int_episode_facts
     given:
       - {input: ref('stg_encounters'), rows: [{encounter_id: ward, patient_id: p}, {encounter_id: icu, patient_id: p}]}
-      - input: ref('int_stay_encounters')
+      - input: ref('core_stay_encounters')
         rows:
           - {encounter_id: ward, patient_id: p, stay_id: d}
           - {encounter_id: icu, patient_id: p, stay_id: d}
-      - input: ref('int_stays')
+      - input: ref('core_stays')
         rows:
           - {stay_id: d, patient_id: p, discharged_at: "2026-01-01 12:00:00", link_window_ends_at: "2026-01-31 12:00:00"}
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {episode_id: on_ward, encounter_id: ward}
           - {episode_id: call, patient_id: p}
           - {episode_id: outpatient, patient_id: q}
-      - {input: ref('int_episode_stays'), rows: [{episode_id: on_ward, stay_id: d}, {episode_id: call, stay_id: d}]}
+      - {input: ref('core_episode_stays'), rows: [{episode_id: on_ward, stay_id: d}, {episode_id: call, stay_id: d}]}
       - {input: ref('int_tool_facts'), rows: [{episode_id: call, name: read}]}
       - input: ref('stg_facts')
         rows:

@@ -13,11 +13,11 @@ with written as (
         name as written_name,
         lower({{ baton.regex_replace('name', aside, ' ') }}) as plain_name,
         value is null as lacks_value
-    from {{ ref('int_episode_facts') }}
+    from {{ ref('baton', 'int_episode_facts') }}
 ),
 
 terms as (
-    select * from {{ ref('stg_terms') }}
+    select * from {{ ref('baton', 'stg_terms') }}
     where role = 'name'
 ),
 

@@ -1,16 +1,16 @@
 -- One row per value that a fact has and part of it that a note must repeat: "20 mg twice daily" has
 -- two. "Stopped" and "none" ask for a denial instead, and "yes" and "active" for the name alone.
 with fact_values as (
-    select * from {{ ref('int_notes') }}
+    select * from {{ ref('baton', 'int_notes') }}
     where fact_value is not null
 ),
 
 tokens as (
-    select * from {{ ref('int_note_tokens') }}
+    select * from {{ ref('baton', 'int_note_tokens') }}
 ),
 
 note_values as (
-    select * from {{ ref('int_note_values') }}
+    select * from {{ ref('baton', 'int_note_values') }}
 ),
 
 meanings as (

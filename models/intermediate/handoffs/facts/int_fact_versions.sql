@@ -2,11 +2,11 @@
 {{ baton.incremental('episode_id') }}
 
 with episode_facts as (
-    select * from {{ ref('int_episode_facts') }}
+    select * from {{ baton.changed(ref('baton', 'int_episode_facts')) }}
 ),
 
 fact_names as (
-    select * from {{ ref('int_fact_names') }}
+    select * from {{ ref('baton', 'int_fact_names') }}
 ),
 
 named as (

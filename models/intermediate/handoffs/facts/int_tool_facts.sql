@@ -2,11 +2,11 @@
 {{ baton.incremental('episode_id') }}
 
 with tool_calls as (
-    select * from {{ ref('int_tool_calls') }}
+    select * from {{ baton.changed(ref('baton', 'core_tool_calls')) }}
 ),
 
 places as (
-    select * from {{ ref('stg_tool_facts') }}
+    select * from {{ ref('baton', 'stg_tool_facts') }}
 ),
 
 results as (

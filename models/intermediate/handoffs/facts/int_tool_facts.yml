@@ -14,7 +14,7 @@ unit_tests:
           - {tool: records, item: medication, name_path: $.drug, value_path: $.dose}
           - {tool: nested, item: medication, path: $.orders, entry_path: $.drug}
           - {tool: cuff, item: vital, path: $.bp, name: bp}
-      - input: ref('int_tool_calls')
+      - input: ref('core_tool_calls')
         rows:
           - {tool_name: Texts, is_error: false, result: '{"meds": ["a 5 mg", "b"]}'}
           - {tool_name: texts, is_error: false, result: '{"meds": []}'}

@@ -11,7 +11,7 @@ with tokens as (
             over earlier as previous_doubt_clause,
         min(case when word in ('if', 'unless') then clause end) over later as next_if_clause,
         min(case when word = '[' then clause end) over later as next_list_clause
-    from {{ ref('int_note_tokens') }}
+    from {{ baton.changed(ref('baton', 'int_note_tokens')) }}
     where role in ('name', 'deny', 'stop', 'replace', 'take', 'allergy', 'affirm', 'aside')
         or word = '['
     window

@@ -3,11 +3,11 @@
 {{ baton.incremental('note_id') }}
 
 with cues as (
-    select * from {{ ref('int_note_cues') }}
+    select * from {{ baton.changed(ref('baton', 'int_note_cues')) }}
 ),
 
 note_values as (
-    select * from {{ ref('int_note_values') }}
+    select * from {{ baton.changed(ref('baton', 'int_note_values')) }}
 ),
 
 tokens as (
@@ -36,7 +36,7 @@ tokens as (
                 false
             ))
         ) as is_owner
-    from {{ ref('int_note_tokens') }} as tokens
+    from {{ baton.changed(ref('baton', 'int_note_tokens')) }} as tokens
     left join cues on tokens.note_id = cues.note_id and tokens.place = cues.place
     left join note_values
         on tokens.note_id = note_values.note_id and tokens.place = note_values.place

@@ -2,19 +2,19 @@
 {{ baton.incremental('note_id') }}
 
 with tokens as (
-    select * from {{ ref('int_note_tokens') }}
+    select * from {{ baton.changed(ref('baton', 'int_note_tokens')) }}
 ),
 
 links as (
-    select * from {{ ref('int_note_links') }}
+    select * from {{ baton.changed(ref('baton', 'int_note_links')) }}
 ),
 
 cues as (
-    select * from {{ ref('int_note_cues') }}
+    select * from {{ baton.changed(ref('baton', 'int_note_cues')) }}
 ),
 
 note_names as (
-    select * from {{ ref('int_note_names') }}
+    select * from {{ baton.changed(ref('baton', 'int_note_names')) }}
 ),
 
 linked_values as (
@@ -33,7 +33,7 @@ linked_values as (
             and lag(links.place) over same_measure is not null
         )
         or lead(tokens.previous_word, 1, '') over same_measure in ('to', 'now') as is_not_current
-    from {{ ref('int_note_values') }} as note_values
+    from {{ baton.changed(ref('baton', 'int_note_values')) }} as note_values
     inner join tokens on note_values.note_id = tokens.note_id and note_values.place = tokens.place
     inner join links on note_values.note_id = links.note_id and note_values.place = links.place
     left join cues on links.note_id = cues.note_id and links.cue_place = cues.place

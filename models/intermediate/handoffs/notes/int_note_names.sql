@@ -3,11 +3,11 @@
 {{ baton.incremental('note_id') }}
 
 with tokens as (
-    select * from {{ ref('int_note_tokens') }}
+    select * from {{ baton.changed(ref('baton', 'int_note_tokens')) }}
 ),
 
 links as (
-    select * from {{ ref('int_note_links') }}
+    select * from {{ baton.changed(ref('baton', 'int_note_links')) }}
 ),
 
 cues as (
@@ -18,7 +18,7 @@ cues as (
         tokens.unknowns,
         tokens.previous_word,
         tokens.previous_role
-    from {{ ref('int_note_cues') }} as cues
+    from {{ baton.changed(ref('baton', 'int_note_cues')) }} as cues
     inner join tokens on cues.note_id = tokens.note_id and cues.place = tokens.place
 ),
 

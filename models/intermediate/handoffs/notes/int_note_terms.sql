@@ -3,19 +3,19 @@
 {{ baton.incremental('note_id') }}
 
 with notes as (
-    select * from {{ ref('int_notes') }}
+    select * from {{ baton.changed(ref('baton', 'int_notes')) }}
 ),
 
 words as (
-    select * from {{ ref('int_note_words') }}
+    select * from {{ baton.changed(ref('baton', 'int_note_words')) }}
 ),
 
 terms as (
-    select * from {{ ref('stg_terms') }}
+    select * from {{ ref('baton', 'stg_terms') }}
 ),
 
 facts as (
-    select * from {{ ref('int_fact_versions') }}
+    select * from {{ baton.changed(ref('baton', 'int_fact_versions')) }}
 ),
 
 own_terms as (

@@ -6,11 +6,11 @@
 {{ baton.incremental('note_id') }}
 
 with words as (
-    select * from {{ ref('int_note_words') }}
+    select * from {{ baton.changed(ref('baton', 'int_note_words')) }}
 ),
 
 terms as (
-    select * from {{ ref('int_note_terms') }}
+    select * from {{ baton.changed(ref('baton', 'int_note_terms')) }}
 ),
 
 classified as (

@@ -17,7 +17,7 @@ with tokens as (
             -- "Tablets: 30" is no dose.
             when previous_dimension = 'count' and second_previous_role != 'number' then 'count'
         end as unit
-    from {{ ref('int_note_tokens') }}
+    from {{ baton.changed(ref('baton', 'int_note_tokens')) }}
     where role in ('number', 'value') or fact_value is not null
 ),
 

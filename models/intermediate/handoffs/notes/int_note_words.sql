@@ -5,7 +5,7 @@ with notes as (
     select
         note_id,
         {{ baton.regex_split('words', ' ') }} as word_list
-    from {{ ref('int_notes') }}
+    from {{ baton.changed(ref('baton', 'int_notes'), 'note_id') }}
     where words != ''
 )
 

@@ -1,6 +1,6 @@
 -- One row per text for the matcher to read, as plain words: a hand-off's content, one message of
 -- a transcript, or a fact's value.
-{{ baton.incremental('episode_id', reads_whole=['int_fact_versions']) }}
+{{ baton.incremental('episode_id') }}
 
 {% set speaker = '(?im)^((?:user|human|patient|assistant|ai|agent|tool|system) ?:)' %}
 {% set identity = "concat_ws('|', message_number, fact_value, trace_id, handoff_id)" %}
@@ -19,7 +19,7 @@ with handoffs as (
                 ) }}
             else {{ baton.regex_split(baton.regex_replace('content', speaker, '¶\\1'), '¶') }}
         end as messages
-    from {{ ref('int_handoffs') }}
+    from {{ baton.changed(ref('baton', 'core_handoffs')) }}
     where content is not null
 ),
 
@@ -52,7 +52,7 @@ texts as (
         1 as message_number,
         value as fact_value,
         value as note_text
-    from {{ ref('int_fact_versions') }}
+    from {{ ref('baton', 'int_fact_versions') }}
     where value is not null
 ),
 

@@ -8,7 +8,7 @@ unit_tests:
   - name: messy_prose_and_json_become_plain_words
     model: int_notes
     given:
-      - {input: ref('int_handoffs'), rows: []}
+      - {input: ref('core_handoffs'), rows: []}
       - input: ref('int_fact_versions')
         rows:
           - {value: "**Losartan**   20MG"}
@@ -34,7 +34,7 @@ unit_tests:
     model: int_notes
     given:
       - {input: ref('int_fact_versions'), rows: []}
-      - input: ref('int_handoffs')
+      - input: ref('core_handoffs')
         rows:
           - {trace_id: t, handoff_id: chat, is_transcript: true, content: '{"messages": ["dizzy", "not dizzy"]}'}
           - {trace_id: t, handoff_id: list, is_transcript: false, content: '["dizzy", "tired"]'}

@@ -18,7 +18,7 @@ with steps as (
             else 'agent'
         end as step,
         case when is_tool_call then tool_name else actor end as subject
-    from {{ ref('int_spans') }}
+    from {{ baton.changed(ref('baton', 'core_spans')) }}
     where is_tool_call or is_llm_call or is_agent or parent_span_id is null
 ),
 

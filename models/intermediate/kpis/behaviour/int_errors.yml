@@ -8,7 +8,7 @@ unit_tests:
   - name: only_a_later_success_of_the_same_step_recovers
     model: int_errors
     given:
-      - input: ref('int_spans')
+      - input: ref('core_spans')
         rows:
           - {episode_id: e, span_id: retried, is_tool_call: true, tool_name: a, is_error: true, started_at: "2026-01-05 10:01:00"}
           - {episode_id: e, span_id: retry, is_tool_call: true, tool_name: a, is_error: false, started_at: "2026-01-05 10:02:00"}

@@ -1,13 +1,13 @@
 -- One row per episode: whether it had to reach a person, and when it first did.
 with episodes as (
-    select * from {{ ref('int_episodes') }}
+    select * from {{ ref('baton', 'core_episodes') }}
 ),
 
 escalations as (
     select
         episode_id,
         min(handed_off_at) as escalated_at
-    from {{ ref('int_handoff_edges') }}
+    from {{ ref('baton', 'core_handoffs') }}
     where handoff_type = 'escalation'
     group by episode_id
 ),
@@ -19,7 +19,7 @@ labels as (
         coalesce(
             bool_or(case when span_id is null then label_boolean end), bool_or(label_boolean)
         ) as needs_escalation
-    from {{ ref('int_labels') }}
+    from {{ ref('baton', 'core_labels') }}
     where name = 'needs_escalation'
     group by episode_id
 )

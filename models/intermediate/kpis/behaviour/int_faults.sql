@@ -1,11 +1,11 @@
 -- One row per thing that went wrong in an episode and was not put right. What failed to happen has
 -- no span and no time.
 with errors as (
-    select * from {{ ref('int_errors') }}
+    select * from {{ ref('baton', 'int_errors') }}
 ),
 
 handoffs as (
-    select * from {{ ref('int_handoff_verdicts') }}
+    select * from {{ ref('baton', 'core_handoff_verdicts') }}
 ),
 
 omissions as (
@@ -13,14 +13,14 @@ omissions as (
         episode_id,
         'workflow' as layer,
         'missed_escalation' as fault
-    from {{ ref('int_escalations') }}
+    from {{ ref('baton', 'int_escalations') }}
     where needs_escalation and not is_escalated
     union all
     select
         episode_id,
         'agent' as layer,
         'missed_milestone' as fault
-    from {{ ref('int_milestones') }}
+    from {{ ref('baton', 'int_milestones') }}
     where not is_reached
 )
 

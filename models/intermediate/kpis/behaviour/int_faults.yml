@@ -13,7 +13,7 @@ unit_tests:
           - {span_id: m, step: model, is_recovered: false}
           - {span_id: t, step: tool, is_recovered: false}
           - {span_id: mended, step: tool, is_recovered: true}
-      - input: ref('int_handoff_verdicts')
+      - input: ref('core_handoff_verdicts')
         rows:
           - {handoff_id: h1, status: lost, pickup: picked_up}
           - {handoff_id: h2, status: unassessed, pickup: missed}

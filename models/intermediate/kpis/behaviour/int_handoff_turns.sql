@@ -3,7 +3,7 @@
 {{ baton.incremental('trace_id') }}
 
 with spans as (
-    select * from {{ ref('int_spans') }}
+    select * from {{ baton.changed(ref('baton', 'core_spans')) }}
 ),
 
 turns as (
@@ -35,7 +35,7 @@ timeline as (
         handed_off_at as happened_at,
         trace_id,
         handoff_id
-    from {{ ref('int_handoff_edges') }}
+    from {{ baton.changed(ref('baton', 'core_handoffs')) }}
 ),
 
 placed as (

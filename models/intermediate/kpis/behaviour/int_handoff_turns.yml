@@ -8,7 +8,7 @@ unit_tests:
   - name: a_turn_is_a_trace_or_a_turn_span_outside_any_agent
     model: int_handoff_turns
     given:
-      - input: ref('int_spans')
+      - input: ref('core_spans')
         rows:
           - {episode_id: live, trace_id: a, name: run, started_at: "2026-01-05 10:00:00"}
           - {episode_id: live, trace_id: a, name: turn, actor: intake, started_at: "2026-01-05 10:01:00"}
@@ -16,7 +16,7 @@ unit_tests:
           - {episode_id: bench, trace_id: c, name: episode, started_at: "2026-01-05 10:00:00"}
           - {episode_id: bench, trace_id: c, name: turn, started_at: "2026-01-05 10:00:01"}
           - {episode_id: bench, trace_id: c, name: turn, started_at: "2026-01-05 10:05:00"}
-      - input: ref('int_handoff_edges')
+      - input: ref('core_handoffs')
         rows:
           - {episode_id: live, handoff_id: first_trace, handed_off_at: "2026-01-05 10:02:00"}
           - {episode_id: live, handoff_id: second_trace, handed_off_at: "2026-01-05 11:00:00"}

@@ -5,11 +5,11 @@ with episodes as (
     select
         episode_id,
         {{ baton.explode(baton.json_items('milestones')) }} as milestone
-    from {{ ref('int_episodes') }}
+    from {{ baton.changed(ref('baton', 'core_episodes')) }}
 ),
 
 spans as (
-    select * from {{ ref('int_spans') }}
+    select * from {{ baton.changed(ref('baton', 'core_spans')) }}
 ),
 
 expected as (

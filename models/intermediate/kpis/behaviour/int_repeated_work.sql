@@ -11,7 +11,7 @@ with calls as (
         tool_name,
         started_at,
         {{ baton.sha256("arguments || '|' || result") }} as fingerprint
-    from {{ ref('int_tool_calls') }}
+    from {{ baton.changed(ref('baton', 'core_tool_calls')) }}
     where not is_error
 ),
 
@@ -40,7 +40,7 @@ timeline as (
         handoff_id as span_id,
         false as is_call,
         null as is_repeat
-    from {{ ref('int_handoff_edges') }}
+    from {{ baton.changed(ref('baton', 'core_handoffs')) }}
 ),
 
 shifts as (

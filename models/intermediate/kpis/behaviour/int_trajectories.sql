@@ -5,12 +5,12 @@ with episodes as (
     select
         episode_id,
         {{ baton.json_items('expected_tools') }} as tools
-    from {{ ref('int_episodes') }}
+    from {{ baton.changed(ref('baton', 'core_episodes')) }}
     where expected_tools is not null
 ),
 
 spans as (
-    select * from {{ ref('int_spans') }}
+    select * from {{ baton.changed(ref('baton', 'core_spans')) }}
 ),
 
 expected as (

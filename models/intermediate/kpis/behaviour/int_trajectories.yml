@@ -8,7 +8,7 @@ unit_tests:
   - name: each_expected_call_pairs_once
     model: int_trajectories
     given:
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {episode_id: swapped, expected_tools: '["a", "b"]'}
           - {episode_id: padded, expected_tools: '["A", "b"]'}
@@ -17,7 +17,7 @@ unit_tests:
           - {episode_id: none_wanted, expected_tools: '[]'}
           - {episode_id: paged, expected_tools: '["page"]'}
           - {episode_id: no_list}
-      - input: ref('int_spans')
+      - input: ref('core_spans')
         rows:
           - {episode_id: swapped, is_tool_call: true, tool_name: b, started_at: "2026-01-05 10:00:00"}
           - {episode_id: swapped, is_tool_call: true, tool_name: a, started_at: "2026-01-05 10:01:00"}

@@ -3,7 +3,7 @@
 {{ baton.incremental('episode_id') }}
 
 with spans as (
-    select * from {{ ref('int_spans') }}
+    select * from {{ baton.changed(ref('baton', 'core_spans')) }}
 )
 
 select

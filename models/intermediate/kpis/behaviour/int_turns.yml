@@ -8,7 +8,7 @@ unit_tests:
   - name: a_turn_leaves_out_people_and_needs_its_end
     model: int_turns
     given:
-      - input: ref('int_spans')
+      - input: ref('core_spans')
         rows:
           - {episode_id: e, trace_id: first, is_llm_call: true, started_at: "2026-01-05 10:00:00", ended_at: "2026-01-05 10:00:04"}
           - {episode_id: e, trace_id: first, is_tool_call: true, started_at: "2026-01-05 10:00:05", ended_at: "2026-01-05 10:00:09"}

@@ -2,11 +2,11 @@
 -- are the baseline release and the ten releases on either side, since all pairs would grow with the
 -- square of the releases. The baseline release itself is held against none.
 with releases as (
-    select * from {{ ref('int_releases') }}
+    select * from {{ ref('baton', 'int_releases') }}
 ),
 
 gate as (
-    select * from {{ ref('stg_release_gate') }}
+    select * from {{ ref('baton', 'stg_release_gate') }}
 ),
 
 pairs as (

@@ -1,12 +1,12 @@
 -- One row per gate pair with a baseline: how much less the release measured than the baseline would
 -- lead one to expect. Dropped spans, labels, runs and scenarios all show here.
 with pairs as (
-    select * from {{ ref('int_gate_pairs') }}
+    select * from {{ ref('baton', 'int_gate_pairs') }}
 ),
 
 readings as (
-    select * from {{ ref('int_kpi_readings') }}
-    where kpi in (select gate.kpi from {{ ref('stg_release_gate') }} as gate)
+    select * from {{ ref('baton', 'int_kpi_readings') }}
+    where kpi in (select gate.kpi from {{ ref('baton', 'stg_release_gate') }} as gate)
 ),
 
 -- A cell is one scenario under one kind of noise. All episodes with no scenario share the cell ''.
@@ -19,7 +19,7 @@ episodes as (
             when setting = 'simulation' and scenario_id is not null then noise || ' ' || scenario_id
             else ''
         end as cell
-    from {{ ref('int_episodes') }}
+    from {{ ref('baton', 'core_episodes') }}
 ),
 
 -- Releases may be run a different number of times, so each is scaled by its fullest cell.

@@ -16,7 +16,7 @@ unit_tests:
       - input: ref('stg_release_gate')
         rows:
           - {kpi: k}
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {episode_id: e0, setting: simulation, release: base, scenario_id: s1, noise: none}
           - {episode_id: e1, setting: simulation, release: base, scenario_id: s1, noise: none}

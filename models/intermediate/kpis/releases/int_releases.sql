@@ -1,10 +1,10 @@
 -- One row per release and setting, in the order first seen, with the two that it is compared with.
 with episodes as (
-    select * from {{ ref('int_episodes') }}
+    select * from {{ ref('baton', 'core_episodes') }}
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 releases as (

@@ -8,7 +8,7 @@ unit_tests:
   - name: releases_follow_in_the_order_first_seen
     model: int_releases
     given:
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {release: v9, setting: production, started_at: "2026-01-05 10:01:00"}
           - {release: v9, setting: production, started_at: "2026-01-05 10:09:00"}
@@ -28,7 +28,7 @@ unit_tests:
   - name: the_setting_names_the_baseline_release
     model: int_releases
     given:
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {release: v9, setting: production}
       - input: ref('stg_settings')

@@ -8,7 +8,7 @@ with verdicts as (
         episode_id,
         label_boolean,
         label_text
-    from {{ ref('int_annotations') }}
+    from {{ ref('baton', 'core_annotations') }}
     where annotator_kind != 'human' and is_usable and scale != 'number'
     union all
     select
@@ -19,12 +19,12 @@ with verdicts as (
         episode_id,
         rule_status = 'lost' as label_boolean,
         case when rule_status = 'lost' then 'true' else 'false' end as label_text
-    from {{ ref('int_handoff_verdicts') }}
+    from {{ ref('baton', 'core_handoff_verdicts') }}
     where rule_status in ('lost', 'intact')
 ),
 
 tallies as (
-    select * from {{ ref('int_label_tallies') }}
+    select * from {{ ref('baton', 'int_label_tallies') }}
 )
 
 select
@@ -40,7 +40,7 @@ select
     sampled.label_boolean as sampled_boolean,
     verdicts.label_text = sampled.label_text as sampled_agrees
 from verdicts
-left join {{ ref('int_episodes') }} as episodes on verdicts.episode_id = episodes.episode_id
+left join {{ ref('baton', 'core_episodes') }} as episodes on verdicts.episode_id = episodes.episode_id
 left join tallies as humans
     on verdicts.target_key = humans.target_key
         and verdicts.name = humans.name

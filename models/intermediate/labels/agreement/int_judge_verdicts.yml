@@ -1,19 +1,19 @@
 version: 2
 
 models:
-  - name: int_judgements
+  - name: int_judge_verdicts
     description: Verdicts of judges, code and Baton's own rule. `human_` is the vote of all people, `sampled_` of those who drew the target at random. Scores are left out.
 
 unit_tests:
   - name: int_judgements_sets_each_machine_beside_people
-    model: int_judgements
+    model: int_judge_verdicts
     given:
-      - {input: "ref('int_episodes')", rows: [{episode_id: e, cluster_id: c}]}
-      - input: ref('int_handoff_verdicts')
+      - {input: "ref('core_episodes')", rows: [{episode_id: e, cluster_id: c}]}
+      - input: ref('core_handoff_verdicts')
         rows:
           - {episode_id: e, trace_id: t, handoff_id: s, rule_status: lost}
           - {episode_id: e, trace_id: t, handoff_id: unchecked}
-      - input: ref('int_annotations')
+      - input: ref('core_annotations')
         rows:
           - {name: baton_lost, target_key: span t s, episode_id: e, annotator: gpt, annotator_kind: llm, is_usable: true, scale: boolean, label_text: "false"}
           - {name: baton_lost, target_key: span t s, episode_id: e, annotator: ann, annotator_kind: human, is_usable: true, scale: boolean, label_text: "true"}

@@ -3,7 +3,7 @@ with answers as (
     select
         *,
         coalesce(cast(label_number as string), label_text) as answer
-    from {{ ref('int_annotations') }}
+    from {{ ref('baton', 'core_annotations') }}
     where is_usable
 )
 

@@ -8,7 +8,7 @@ unit_tests:
   - name: int_label_pairs_pairs_answers_to_one_question_on_one_target
     model: int_label_pairs
     given:
-      - input: ref('int_annotations')
+      - input: ref('core_annotations')
         rows:
           - {target_key: k, name: q, annotator: Zoe, is_usable: true, label_text: a}
           - {target_key: k, name: q, annotator: ann, is_usable: true, label_text: b}

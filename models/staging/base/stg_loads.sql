@@ -1,0 +1,2 @@
+-- One row per load.
+select * from {{ source('raw', 'loads') }}
