@@ -49,3 +49,4 @@ models:
       +access: public
       +contract: {enforced: true}
       +persist_docs: {relation: true, columns: true}
+      roi: {+group: outcomes}

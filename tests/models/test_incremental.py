@@ -9,6 +9,7 @@ from baton.warehouse import dbt
 from ingest.database import connect
 from ingest.project import PROJECT_DIR
 from tests.support import spans
+from tests.support.compiled import incremental_code
 from tests.support.spans import agent, handoff, llm, tool, trace
 from tests.support.stepwise import build_stepwise, differing_tables, stepwise_models
 from tests.support.warehouse import Warehouse
@@ -117,7 +118,7 @@ def built(new_warehouse):
     warehouse = new_warehouse()
     arrive(warehouse, random.Random(0), 25)
     # So that every comparison with a full build checks the batches too.
-    assert build_stepwise(warehouse, note_batches=3) is None
+    assert build_stepwise(warehouse, batch_characters=1000) is None
     return warehouse
 
 
@@ -212,6 +213,20 @@ def test_an_incremental_model_reads_nothing_that_can_change_unseen(compiled):
     assert unseen == {}
 
 
+def test_every_input_with_a_key_is_read_through_changed(compiled):
+    whole = set()
+    for name, sql in incremental_code().items():
+        for id in compiled.nodes[f"model.baton.{name}"]["depends_on"]["nodes"]:
+            parent = compiled.nodes.get(id)
+            if parent and parent["config"]["meta"].get("rebuild_key"):
+                table = parent["relation_name"]
+                if sql.count(table) > sql.count(f"{table} as kept") + sql.count(f"{table} as notes\n"):
+                    whole.add((name, parent["name"]))
+
+    # The values of all facts are read again each time, as notes of no episode.
+    assert whole == {("int_notes", "int_fact_versions")}
+
+
 @pytest.mark.slow
 def test_dbt_itself_builds_incrementally_until_a_macro_changes(compiled, tmp_path, monkeypatch):
     project = tmp_path / "project"
@@ -225,8 +240,8 @@ def test_dbt_itself_builds_incrementally_until_a_macro_changes(compiled, tmp_pat
 
     def is_incremental(*arguments):
         dbt.run_dbt(warehouse.home, ["build", "--exclude-resource-type", "unit_test", *arguments])
-        (ran,) = (warehouse.home.dbt_scratch / "target" / "run").rglob("stg_spans.sql")
-        return "delete from" in ran.read_text()
+        (ran,) = (warehouse.home.dbt_scratch / "target" / "compiled").rglob("stg_spans.sql")
+        return "build_changes" in ran.read_text()
 
     arrive(warehouse, chance, 25)
     assert not is_incremental()

@@ -7,6 +7,7 @@ import hashlib
 import json
 import shutil
 from dataclasses import dataclass
+from functools import cache
 from graphlib import TopologicalSorter
 from importlib.metadata import version
 from pathlib import Path
@@ -15,9 +16,11 @@ from filelock import FileLock
 
 from baton.warehouse.dbt import run_dbt
 from baton.warehouse.home import Home
+from ingest.database import connect
 from tests.support import ROOT
 
 CACHE = ROOT / ".pytest_cache" / "compiled"
+PROJECT = ["seeds", "models", "macros", "analyses", "tests/sql", "dbt_project.yml"]
 
 
 @dataclass(frozen=True)
@@ -47,12 +50,17 @@ def compile_project():
     home = Home(CACHE / "home")
     with FileLock(CACHE / "lock"):
         _when_changed("tables", ["seeds", "models/staging/_sources.yml"], lambda: _seed(home))
-        _when_changed(
-            "sql",
-            ["seeds", "models", "macros", "analyses", "tests/sql", "dbt_project.yml"],
-            lambda: _compile(home),
-        )
+        _when_changed("sql", PROJECT, lambda: _compile(home))
         return Compiled(CACHE / "seeded.duckdb", json.loads((CACHE / "nodes.json").read_text()))
+
+
+@cache
+def incremental_code():
+    """By name, the SQL that each incremental model has once its table exists."""
+    compiled = compile_project()
+    with FileLock(CACHE / "lock"):
+        _when_changed("incremental", PROJECT, lambda: _compile_incremental(compiled))
+        return json.loads((CACHE / "incremental.json").read_text())
 
 
 def _seed(home):
@@ -63,9 +71,27 @@ def _seed(home):
 
 
 def _compile(home):
+    shutil.copy(CACHE / "seeded.duckdb", home.database)
     run_dbt(home, ["compile", "--exclude", "resource_type:unit_test"])
-    manifest = json.loads((home.dbt_scratch / "target" / "manifest.json").read_text())
-    (CACHE / "nodes.json").write_text(json.dumps(manifest["nodes"]))
+    (CACHE / "nodes.json").write_text(json.dumps(_nodes(home)))
+
+
+def _compile_incremental(compiled):
+    home = Home(CACHE / "home")
+    models = [n for n in compiled.of_type("model") if n["config"]["materialized"] == "incremental"]
+    with connect(home.database) as connection:
+        for node in models:
+            connection.execute(f"create schema if not exists {node['schema']}")
+            connection.execute(f"create or replace table {node['relation_name']} (unused int)")
+    select = "config.materialized:incremental,resource_type:model"
+    run_dbt(home, ["compile", "--select", select, "--indirect-selection", "empty"])
+    nodes = _nodes(home)
+    code = {node["name"]: nodes[node["unique_id"]]["compiled_code"] for node in models}
+    (CACHE / "incremental.json").write_text(json.dumps(code))
+
+
+def _nodes(home):
+    return json.loads((home.dbt_scratch / "target" / "manifest.json").read_text())["nodes"]
 
 
 def _when_changed(step, paths, run):

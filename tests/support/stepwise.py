@@ -1,14 +1,15 @@
-"""Replays an incremental build: the project's own macros decide what runs, but without dbt."""
+"""Replays an incremental build: dbt's SQL and the project's own hooks, but without dbt."""
 
 from functools import wraps
+from types import SimpleNamespace
 
 import jinja2
 from jinja2.runtime import Macro
 
 from baton.outputs.rows import fetch
 from ingest.database import connect
-from ingest.kinds import raw_tables
 from tests.support import ROOT
+from tests.support.compiled import incremental_code
 from tests.support.rows import are_same_rows
 
 
@@ -18,27 +19,24 @@ def stepwise_models(compiled):
     return [node for node in tables if "rebuild_key" in node["config"]["meta"]]
 
 
-def build_stepwise(warehouse, *, recipe="1", is_whole=True, note_batches=None):
+def build_stepwise(warehouse, *, recipe="1", is_whole=True, batch_characters=None):
     """Build the incremental models and their parents. Returns the episodes that were rebuilt,
     or None if it was a full build."""
-    compiled = warehouse.compiled
+    compiled, narrowed = warehouse.compiled, incremental_code()
     with connect(warehouse.home.database) as connection:
-        baton = _macros(connection, compiled, recipe)
-        if note_batches:
-            baton["note_batches"] = lambda: note_batches
+        project = _Project(connection, compiled)
+        baton = project.macros
+        baton["recipe"] = lambda: f"'{recipe}'"
+        if batch_characters:
+            baton["batch_characters"] = lambda: batch_characters
         connection.execute("create schema if not exists intermediate")
         connection.execute(baton["start_changes"](False))
         for node in compiled.models([node["name"] for node in stepwise_models(compiled)]):
-            sql = node["compiled_code"]
-            if node["config"]["materialized"] == "view":
-                connection.execute(f"create or replace view {node['relation_name']} as {sql}")
-            else:
-                connection.execute(baton["build_stepwise"](node, sql))
-        changes, rebuilt = baton["state_table"]("build_changes"), None
-        if baton["has_tables"]([changes]):
-            rebuilt = {
-                id for (id,) in connection.sql(f"select episode_id from {changes}").fetchall()
-            }
+            project.build(node, narrowed.get(node["name"]))
+        rebuilt = None
+        if baton["is_incremental_build"]():
+            changes = connection.table(baton["state_table"]("build_changes"))
+            rebuilt = {id for (id,) in changes.select("episode_id").fetchall()}
         connection.execute(baton["end_changes"](is_whole))
     return rebuilt and rebuilt - {None}
 
@@ -62,39 +60,67 @@ class _Returned(Exception):
     pass
 
 
-def _macros(connection, compiled, recipe):
-    def give_back(value):
-        raise _Returned(value)
+class _Relation(str):
+    type = "table"
 
-    def returning(macro):
-        @wraps(macro)
-        def call(*arguments):
-            try:
-                return macro(*arguments)
-            except _Returned as returned:
-                return returned.args[0]
+    @property
+    def identifier(self):
+        return self.split('"')[-2]
 
-        return call
 
-    sources = {
-        f"source.baton.raw.{name}": {
-            "name": name,
-            "relation_name": f'"baton"."raw"."{name}"',
-            "config": {"meta": {}},
+class _Project:
+    """The macros of macros/incremental, with as much of dbt around them as they call."""
+
+    def __init__(self, connection, compiled):
+        self.connection = connection
+        self.is_incremental = False
+        self.macros = {"raw_table": lambda name: f"raw.{name}"}
+        self.jinja = jinja2.Environment(extensions=["jinja2.ext.do"])
+        self.jinja.globals |= {
+            "baton": self.macros,
+            "execute": True,
+            "graph": {"nodes": compiled.nodes},
+            "selected_resources": list(compiled.nodes),
+            "adapter": SimpleNamespace(get_relation=self._find, cache_dropped=lambda _: None),
+            "is_incremental": lambda: self.is_incremental,
+            "run_query": lambda sql: connection.execute(sql).fetchall(),
+            "return": _give_back,
         }
-        for name in raw_tables()
-    }
-    baton = {"raw_table": lambda name: f"raw.{name}"}
-    context = {
-        "baton": baton,
-        "graph": {"nodes": compiled.nodes, "sources": sources},
-        "run_query": lambda sql: connection.execute(sql).fetchall(),
-        "return": give_back,
-    }
-    environment = jinja2.Environment(extensions=["jinja2.ext.do"])
-    for name in ("plan", "rebuild"):
-        text = (ROOT / "macros" / "incremental" / f"{name}.sql").read_text()
-        members = vars(environment.from_string(text, context).module)
-        baton |= {key: returning(m) for key, m in members.items() if isinstance(m, Macro)}
-    baton["recipe"] = lambda: f"'{recipe}'"
-    return baton
+        for file in (ROOT / "macros" / "incremental").glob("*.sql"):
+            members = vars(self.jinja.from_string(file.read_text()).module)
+            self.macros |= {key: _returning(m) for key, m in members.items() if type(m) is Macro}
+
+    def build(self, node, narrowed):
+        this, config = _Relation(node["relation_name"]), node["config"]
+        exists = self._find(node["database"], node["schema"], node["alias"])
+        self.is_incremental = bool(narrowed and exists)
+        sql = narrowed if self.is_incremental else node["compiled_code"]
+        kind = "view" if config["materialized"] == "view" else "table"
+        into = f"insert into {this}" if self.is_incremental else f"create or replace {kind} {this} as"
+        takes_part = "rebuild_key" in config["meta"]
+        self._run(config["pre-hook"] if takes_part else [], this=this)
+        self.connection.execute(f"{into} {sql}")
+        self._run(config["post-hook"] if takes_part else [], this=this, compiled_code=sql)
+
+    def _run(self, hooks, **context):
+        for hook in hooks:
+            self.connection.execute(self.jinja.from_string(hook["sql"]).render(context))
+
+    def _find(self, *parts):
+        relation = _Relation(".".join(f'"{part}"' for part in parts))
+        return relation if self.macros["has_tables"]([relation]) else None
+
+
+def _give_back(value):
+    raise _Returned(value)
+
+
+def _returning(macro):
+    @wraps(macro)
+    def call(*arguments):
+        try:
+            return macro(*arguments)
+        except _Returned as returned:
+            return returned.args[0]
+
+    return call

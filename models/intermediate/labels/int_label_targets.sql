@@ -7,12 +7,15 @@ episodes as (
     select * from {{ ref('baton', 'core_episodes') }}
 ),
 
-traces as (
-    select * from {{ ref('baton', 'int_traces') }}
-),
-
 spans as (
     select * from {{ ref('baton', 'core_spans') }}
+),
+
+traces as (
+    select distinct
+        trace_id,
+        episode_id
+    from spans
 ),
 
 -- People copy an episode's id from a mart as well as from a trace.

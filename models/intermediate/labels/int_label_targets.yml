@@ -11,7 +11,6 @@ unit_tests:
       - input: ref('stg_annotations')
         rows: [{target_id: e1}, {target_id: shown}, {target_id: t1}, {target_id: S1}, {target_id: twice}, {target_id: lost}]
       - {input: "ref('core_episodes')", rows: [{episode_id: e1, public_episode_id: shown}]}
-      - {input: "ref('int_traces')", rows: [{episode_id: e1, trace_id: t1}, {episode_id: e1, trace_id: t2}]}
       - input: ref('core_spans')
         rows:
           - {episode_id: e1, trace_id: t1, span_id: t1}

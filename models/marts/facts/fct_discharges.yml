@@ -5,6 +5,7 @@ models:
     description: >
       One row per discharge, whether or not it counts in the outcomes. Inpatient encounters that
       overlap or follow a transfer are one discharge.
+    config: {group: outcomes}
     columns:
       - {name: discharge_key, data_type: string, description: A keyed hash that stands for the discharge.}
       - {name: arm, data_type: string, description: "{{ doc('arm') }}"}

@@ -3,6 +3,7 @@ version: 2
 models:
   - name: fct_episode_failures
     description: "One row per failed episode, with the first fault that was not put right. First in time is a lead, not proof of cause."
+    config: {group: kpis}
     columns:
       - {name: episode_id, data_type: string, description: "{{ doc('episode_id') }}"}
       - {name: release, data_type: string, description: "{{ doc('release') }}"}

@@ -3,6 +3,7 @@ version: 2
 models:
   - name: fct_episode_kpis
     description: One row per episode and KPI that applies to it. Every scorecard figure is a sum of these rows.
+    config: {group: kpis}
     columns:
       - {name: episode_id, data_type: string, description: "{{ doc('episode_id') }}"}
       - {name: kpi, data_type: string, description: "{{ doc('kpi') }}"}

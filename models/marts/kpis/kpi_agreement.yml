@@ -3,6 +3,7 @@ version: 2
 models:
   - name: kpi_agreement
     description: How often two annotators give the same answer, and how much of that is beyond chance. One row per question and pair. Needs no traces.
+    config: {group: labels}
     columns:
       - {name: name, data_type: string, description: The question.}
       - {name: annotator_a, data_type: string, description: The first of the two in alphabetical order. An e-mail address is shown without its domain.}

@@ -3,6 +3,7 @@ version: 2
 models:
   - name: kpi_build
     description: One row that says when the marts were built, how far each input reaches, and whether the data is synthetic.
+    config: {group: quality}
     columns:
       - {name: build_id, data_type: string, description: dbt's id for this build.}
       - {name: built_at, data_type: timestamp, description: "When it was built, in UTC."}

@@ -6,6 +6,7 @@ models:
     data_tests:
       - baton.unique_key:
           arguments: {columns: [kpi, setting, baseline, release]}
+    config: {group: kpis}
     columns:
       - {name: kpi, data_type: string, description: "{{ doc('kpi') }}"}
       - {name: setting, data_type: string, description: "{{ doc('setting') }}"}

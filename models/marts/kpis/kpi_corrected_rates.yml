@@ -3,6 +3,7 @@ version: 2
 models:
   - name: kpi_corrected_rates
     description: The rate that people would have found among everything a judge labelled, estimated from the judge's errors on a random sample. Targeted labels never enter.
+    config: {group: labels}
     columns:
       - {name: name, data_type: string, description: The yes-or-no question.}
       - {name: judge, data_type: string, description: "The annotator that is corrected, or `baton` for the rule that matches facts."}

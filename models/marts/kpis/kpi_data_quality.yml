@@ -3,6 +3,7 @@ version: 2
 models:
   - name: kpi_data_quality
     description: One row per check of whether an input is believable, with the figures that a finding weakens and its cure.
+    config: {group: quality}
     columns:
       - {name: check_name, data_type: string, description: The check.}
       - {name: input, data_type: string, description: The kind of input that it looks at.}

@@ -5,6 +5,7 @@ models:
     description: >
       One row per arm: returns to the emergency department, admitted or not, and those avoided
       against usual care at one mix of risk bands.
+    config: {group: outcomes}
     columns:
       - {name: arm, data_type: string, description: "{{ doc('arm') }}"}
       - {name: index_discharges, data_type: bigint, description: "{{ doc('index_discharges') }}"}

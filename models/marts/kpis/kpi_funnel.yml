@@ -5,6 +5,7 @@ models:
     description: >
       One row per step from the encounters that were loaded to the index discharges, with every
       exclusion counted.
+    config: {group: outcomes}
     columns:
       - {name: step, data_type: bigint, description: The order of the steps.}
       - {name: part, data_type: string, description: "What the row is a part of. The rows of `encounters` add up to all encounters, and those of `discharges` to all discharges."}

@@ -6,6 +6,7 @@ models:
     data_tests:
       - baton.unique_key:
           arguments: {columns: [release, setting, baseline, kpi]}
+    config: {group: kpis}
     columns:
       - {name: release, data_type: string, description: "{{ doc('release') }}"}
       - {name: setting, data_type: string, description: "{{ doc('setting') }}"}

@@ -3,6 +3,7 @@ version: 2
 models:
   - name: kpi_judges
     description: How often each judge, and Baton's own rule, says what the majority of people said. Needs no traces.
+    config: {group: labels}
     columns:
       - {name: name, data_type: string, description: The question.}
       - {name: judge, data_type: string, description: "The annotator under test, or `baton` for the rule that matches facts."}

@@ -5,6 +5,7 @@ models:
     description: >
       One row per kind of input and way in which its rows found their hospital stay. Unlinked rows
       count in no outcome.
+    config: {group: quality}
     columns:
       - {name: kind, data_type: string, description: "`episodes` (in production), `work` or `enrollments`."}
       - {name: linked_by, data_type: string, description: "`encounter`, `episode`, `patient` (and time) or `unlinked`."}

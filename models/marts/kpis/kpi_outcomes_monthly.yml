@@ -5,6 +5,7 @@ models:
     description: >
       One row per month of discharge, arm and slice. Keep to one `dimension`, then add up numerators
       and denominators; never average the rates.
+    config: {group: outcomes}
     columns:
       - {name: month_start, data_type: date, description: The first day of the month of discharge.}
       - {name: arm, data_type: string, description: "{{ doc('arm') }}"}

@@ -3,6 +3,7 @@ version: 2
 models:
   - name: kpi_overview
     description: One row per release, and per arm that has no release, with the overall light and its reasons.
+    config: {group: outcomes}
     columns:
       - {name: release, data_type: string, description: "{{ doc('release') }}"}
       - {name: arm, data_type: string, description: The arm whose outcomes speak for it. Null if it has no discharges.}

@@ -6,6 +6,7 @@ models:
       One row per scenario, arm and outcome: the smallest effect that the pilot could detect now, and
       how much longer it must run to detect the one that the forecast relies on. To detect is to find
       it four times in five, at the two-sided 5% level.
+    config: {group: outcomes}
     columns:
       - {name: scenario, data_type: string, description: The forecast's scenario.}
       - {name: arm, data_type: string, description: "A release or a group of releases, or `planned` before there is one."}

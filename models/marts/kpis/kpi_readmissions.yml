@@ -8,6 +8,7 @@ models:
     data_tests:
       - baton.unique_key:
           arguments: {columns: [arm]}
+    config: {group: outcomes}
     columns:
       - {name: arm, data_type: string, description: "{{ doc('arm') }}"}
       - {name: index_discharges, data_type: bigint, description: "{{ doc('index_discharges') }}"}

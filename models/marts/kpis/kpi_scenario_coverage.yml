@@ -3,6 +3,7 @@ version: 2
 models:
   - name: kpi_scenario_coverage
     description: "One row per simulated release, task template and kind of noise."
+    config: {group: kpis}
     columns:
       - {name: release, data_type: string, description: "{{ doc('release') }}"}
       - {name: task_template, data_type: string, description: "{{ doc('kpi_task_template') }}"}

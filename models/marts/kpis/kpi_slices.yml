@@ -6,6 +6,7 @@ models:
     data_tests:
       - baton.unique_key:
           arguments: {columns: [kpi, release, setting, dimension, slice]}
+    config: {group: kpis}
     columns:
       - {name: kpi, data_type: string, description: "{{ doc('kpi') }}"}
       - {name: release, data_type: string, description: "{{ doc('release') }}"}

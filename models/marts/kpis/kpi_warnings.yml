@@ -4,6 +4,7 @@ models:
   - name: kpi_warnings
     description: >
       One row per arm and warning about its outcomes. An arm with no row has none.
+    config: {group: outcomes}
     columns:
       - {name: arm, data_type: string, description: "{{ doc('arm') }}"}
       - {name: warning, data_type: string, description: "A fixed name, such as `before_after` or `unlike_risk_mix`."}

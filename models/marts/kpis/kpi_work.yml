@@ -5,6 +5,7 @@ models:
     description: >
       One row per arm, role and activity: where the time on the arm's measured index discharges
       went.
+    config: {group: outcomes}
     columns:
       - {name: arm, data_type: string, description: "{{ doc('arm') }}"}
       - {name: role, data_type: string, description: "Who did the work, or `unknown`."}
