@@ -98,7 +98,8 @@ scaled as (
     inner join scales
         on standing.name = scales.name and standing.annotator_kind = scales.annotator_kind
     inner join public_names on standing.annotator_key = public_names.annotator_key
-    left join {{ ref('baton', 'core_episodes') }} as episodes on standing.episode_id = episodes.episode_id
+    left join {{ ref('baton', 'core_episodes') }} as episodes
+        on standing.episode_id = episodes.episode_id
 )
 
 select

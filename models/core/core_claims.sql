@@ -35,7 +35,8 @@ passed_on as (
         mentions.name as claim,
         coalesce(mentions.figure, mentions.amount) as evidence
     from {{ baton.changed(ref('baton', 'int_note_mentions')) }} as mentions
-    inner join {{ baton.changed(ref('baton', 'int_notes')) }} as notes on mentions.note_id = notes.note_id
+    inner join {{ baton.changed(ref('baton', 'int_notes')) }} as notes
+        on mentions.note_id = notes.note_id
     inner join {{ baton.changed(ref('baton', 'core_handoffs')) }} as handoffs
         on notes.trace_id = handoffs.trace_id and notes.handoff_id = handoffs.handoff_id
     where not handoffs.is_transcript

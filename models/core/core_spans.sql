@@ -14,7 +14,8 @@ with spans as (
         repeats.span_id is null
         and (spans.kind = 'llm' or spans.input_tokens > 0 or spans.output_tokens > 0) as is_billed
     from {{ baton.changed(ref('baton', 'stg_spans')) }} as spans
-    inner join {{ baton.changed(ref('baton', 'int_traces')) }} as traces on spans.trace_id = traces.trace_id
+    inner join {{ baton.changed(ref('baton', 'int_traces')) }} as traces
+        on spans.trace_id = traces.trace_id
     left join {{ baton.changed(ref('baton', 'int_span_ancestors')) }} as ancestors
         on spans.trace_id = ancestors.trace_id and spans.span_id = ancestors.span_id
     left join {{ baton.changed(ref('baton', 'int_handoff_markers')) }} as markers

@@ -56,7 +56,8 @@ present as (
         notes.handoff_id,
         signs.item
     from signs
-    inner join {{ baton.changed(ref('baton', 'int_notes')) }} as notes on signs.note_id = notes.note_id
+    inner join {{ baton.changed(ref('baton', 'int_notes')) }} as notes
+        on signs.note_id = notes.note_id
 )
 
 select

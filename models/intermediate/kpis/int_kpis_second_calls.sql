@@ -22,7 +22,8 @@ work_log as (
     from {{ ref('baton', 'stg_work') }} as listed
     left join {{ ref('baton', 'core_work') }} as linked on listed.work_key = linked.work_key
     -- An id that no trace has names no episode, and must not keep a call from its discharge.
-    left join {{ ref('baton', 'core_episodes') }} as episodes on listed.episode_id = episodes.episode_id
+    left join {{ ref('baton', 'core_episodes') }} as episodes
+        on listed.episode_id = episodes.episode_id
 ),
 
 settings as (

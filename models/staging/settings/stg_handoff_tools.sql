@@ -12,5 +12,6 @@ select
     handoff_type,
     {{ baton.json_path('content_argument') }} as content_path,
     -- Not `is_default`: a filled-in template restates the frameworks' rows.
-    tool in (select shipped.tool from {{ ref('baton', 'default_handoff_tools') }} as shipped) as is_shipped
+    tool in (select shipped.tool from {{ ref('baton', 'default_handoff_tools') }} as shipped)
+        as is_shipped
 from tools

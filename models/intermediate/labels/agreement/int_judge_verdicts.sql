@@ -40,7 +40,8 @@ select
     sampled.label_boolean as sampled_boolean,
     verdicts.label_text = sampled.label_text as sampled_agrees
 from verdicts
-left join {{ ref('baton', 'core_episodes') }} as episodes on verdicts.episode_id = episodes.episode_id
+left join {{ ref('baton', 'core_episodes') }} as episodes
+    on verdicts.episode_id = episodes.episode_id
 left join tallies as humans
     on verdicts.target_key = humans.target_key
         and verdicts.name = humans.name
