@@ -1,18 +1,21 @@
 -- One row per id that a label names, with what it points at.
 with targets as (
-    select distinct target_id from {{ ref('stg_annotations') }}
+    select distinct target_id from {{ ref('baton', 'stg_annotations') }}
 ),
 
 episodes as (
-    select * from {{ ref('int_episodes') }}
-),
-
-traces as (
-    select * from {{ ref('int_traces') }}
+    select * from {{ ref('baton', 'core_episodes') }}
 ),
 
 spans as (
-    select * from {{ ref('int_spans') }}
+    select * from {{ ref('baton', 'core_spans') }}
+),
+
+traces as (
+    select distinct
+        trace_id,
+        episode_id
+    from spans
 ),
 
 -- People copy an episode's id from a mart as well as from a trace.

@@ -3,6 +3,7 @@ version: 2
 models:
   - name: kpi_handoff_content
     description: One row per release, setting and item that a hand-off standard asks for, with how often a hand-off fell short of it.
+    config: {group: kpis}
     columns:
       - {name: release, data_type: string, description: "{{ doc('release') }}"}
       - {name: setting, data_type: string, description: "{{ doc('setting') }}"}
@@ -23,7 +24,7 @@ unit_tests:
         rows: [{standard: s, item: medication}, {standard: s, item: allergy}]
       - input: ref('int_releases')
         rows: [{release: v1, setting: production}]
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows: [{public_episode_id: e, cluster_id: e}]
       - input: ref('fct_handoff_facts')
         format: csv

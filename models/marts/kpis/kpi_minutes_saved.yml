@@ -8,6 +8,7 @@ models:
     data_tests:
       - baton.unique_key:
           arguments: {columns: [arm]}
+    config: {group: outcomes}
     columns:
       - {name: arm, data_type: string, description: "{{ doc('arm') }}"}
       - {name: measured_discharges, data_type: bigint, description: "{{ doc('measured_discharges') }}"}
@@ -49,7 +50,7 @@ unit_tests:
           - {arm: v1, applies_to: work, place: 2, message: thin log}
           - {arm: v1, applies_to: all, place: 1, message: no cohort}
           - {arm: v1, applies_to: readmissions, place: 3, message: few returns}
-      - input: ref('int_arm_effects')
+      - input: ref('core_arm_effects')
         rows:
           - {arm: v1, outcome: minutes, index_discharges: 8, measured_discharges: 6, saved: -4}
           - {arm: v1, outcome: after_hours_minutes, saved: 1}

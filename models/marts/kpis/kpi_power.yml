@@ -6,6 +6,7 @@ models:
       One row per scenario, arm and outcome: the smallest effect that the pilot could detect now, and
       how much longer it must run to detect the one that the forecast relies on. To detect is to find
       it four times in five, at the two-sided 5% level.
+    config: {group: outcomes}
     columns:
       - {name: scenario, data_type: string, description: The forecast's scenario.}
       - {name: arm, data_type: string, description: "A release or a group of releases, or `planned` before there is one."}
@@ -41,7 +42,7 @@ unit_tests:
           - {scenario: base, arm: later}
           - {scenario: base, arm: hopeless}
           - {scenario: base, arm: planned}
-      - input: ref('int_arm_effects')
+      - input: ref('core_arm_effects')
         rows:
           - {arm: short, outcome: minutes, saved: 2, standard_error: 1, evidence: randomised}
           - {arm: short, outcome: readmissions, saved: 0, standard_error: 1, evidence: randomised}
