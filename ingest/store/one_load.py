@@ -13,7 +13,7 @@ from ingest.errors import InputError
 from ingest.kinds import TRACES, kinds
 from ingest.options import Options
 from ingest.outcome import Outcome
-from ingest.readers import Reader, format_of
+from ingest.readers import Reader, format_of, records_of
 from ingest.records import to_json
 from ingest.source import Source
 from ingest.store import changes, ledger
@@ -32,7 +32,7 @@ def land(
     options = source.options
     landing = Landing(connection, ledger.next_id(connection), on_batch)
     for part, reader in parts:
-        landing.take(part, reader.read(part))
+        landing.take(part, records_of(part, reader))
     if reason := _refusal(landing, options):
         return Outcome(source.name, "refused", reason, causes=landing.causes)
     names = list(dict.fromkeys([*landing.accepted, *landing.carried]))

@@ -3,6 +3,7 @@ version: 2
 models:
   - name: kpi_agents
     description: "One row per release, setting and agent."
+    config: {group: kpis}
     columns:
       - {name: release, data_type: string, description: "{{ doc('release') }}"}
       - {name: setting, data_type: string, description: "{{ doc('setting') }}"}
@@ -29,11 +30,11 @@ unit_tests:
   - name: an_unpriced_model_is_named_and_never_free
     model: kpi_agents
     given:
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {episode_id: e, release: v1, setting: production, cluster_id: e}
           - {episode_id: f, release: v1, setting: production, cluster_id: f}
-      - input: ref('int_spans')
+      - input: ref('core_spans')
         rows:
           - {episode_id: e, actor: a, is_llm_call: true, model: known, input_tokens: 10, cost: 0.5}
           - {episode_id: f, actor: a, is_llm_call: true, model: known, input_tokens: 10, cost: 1.5}

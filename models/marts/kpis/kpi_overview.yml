@@ -3,6 +3,7 @@ version: 2
 models:
   - name: kpi_overview
     description: One row per release, and per arm that has no release, with the overall light and its reasons.
+    config: {group: outcomes}
     columns:
       - {name: release, data_type: string, description: "{{ doc('release') }}"}
       - {name: arm, data_type: string, description: The arm whose outcomes speak for it. Null if it has no discharges.}
@@ -19,7 +20,7 @@ unit_tests:
   - name: the_light_is_green_only_when_both_signs_are_clear
     model: kpi_overview
     given:
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {release: good, setting: production}
           - {release: good, setting: simulation}

@@ -1,12 +1,12 @@
 -- One row per fact as it was loaded, with its times in UTC.
-{% set time_zone = '(select max(time_zone) from ' ~ ref('stg_settings') ~ ')' %}
+{% set time_zone = '(select max(time_zone) from ' ~ ref('baton', 'stg_settings') ~ ')' %}
 
 with latest as (
     {{ baton.latest_rows('facts', time_zone=time_zone) }}
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 )
 
 select

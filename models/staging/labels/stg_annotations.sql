@@ -1,5 +1,5 @@
 -- One row per label or retraction that was given, with its value read as a number where it is one.
-{% set time_zone = '(select max(time_zone) from ' ~ ref('stg_settings') ~ ')' %}
+{% set time_zone = '(select max(time_zone) from ' ~ ref('baton', 'stg_settings') ~ ')' %}
 
 -- Not `latest_rows`: a retraction has to live on, to withdraw labels that bear another time.
 with versions as (
@@ -20,7 +20,7 @@ spelled as (
         versions.line,
         versions.value
     from versions
-    cross join {{ ref('stg_settings') }} as settings
+    cross join {{ ref('baton', 'stg_settings') }} as settings
     -- A row with no line says that `--replace` no longer found this very row.
     where versions.recency = 1 and versions.line is not null
 ),
