@@ -49,7 +49,7 @@ def tidy(kind: Kind, frame: pl.DataFrame) -> pl.DataFrame:
         if name.endswith("_id") or kind.columns.get(name, Rule()).type != "string":
             blanks += ["NA", "NaT"]
         if name.endswith(("_at", "_date")) or kind.columns.get(name, Rule()).type != "string":
-            blanks += ["N/A", "n/a", "N/a", "#N/A"]
+            blanks += ["N/A", "n/a", "N/a"]
         if name.endswith("_id") or name in ("merged_into", "part_of"):
             blanks += ["N/A", "n/a", "#N/A", "nan", "NaN", "None", "-"]
         if name in ("patient_id", "encounter_id", "merged_into", "part_of"):

@@ -168,10 +168,18 @@ class _Part:
             self._rejects = []
 
     def _add_rows(self, name: str, rows: list[NumberedRecord]) -> None:
-        frame = text_frame(rows)
-        # Other people's formats say nothing of a patient's race by leaving it out everywhere.
-        unsaid = [c for c in PATIENT_COLUMNS if c in frame and frame[c].is_null().all()]
-        self._add_frame(name, frame.drop(unsaid))
+        if name == "patients":
+            # Several feeds describe one patient, and each leaves out what it does not know.
+            rows = [
+                (line, {c: v for c, v in cells.items() if v is not None}) for line, cells in rows
+            ]
+            for columns in dict.fromkeys(tuple(cells) for _, cells in rows):
+                alike = [row for row in rows if tuple(row[1]) == columns]
+                self._add_frame(name, text_frame(alike))
+        else:
+            frame = text_frame(rows)
+            unsaid = [c for c in PATIENT_COLUMNS if c in frame and frame[c].is_null().all()]
+            self._add_frame(name, frame.drop(unsaid))
 
     def _add_frame(self, name: str, frame: "pl.DataFrame") -> None:
         # Traces alone need no polars, which is slow to import.
