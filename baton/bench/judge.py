@@ -59,13 +59,16 @@ class Judge:
             retry=tenacity.retry_if_exception_type(_TryAgain),
             stop=lambda state: state.attempt_number >= TRIES or self.calls >= self._max_calls,
             wait=_pause,
-            sleep=self._stop.wait,
+            sleep=self._sleep,
             reraise=True,
         )
         try:
             return retrying(self._call, messages)
         except _TryAgain as error:
             return Verdict(None, str(error))
+
+    def _sleep(self, seconds: float) -> None:
+        self._stop.wait(seconds)
 
     def _call(self, messages: list[dict[str, str]]) -> Verdict:
         if self._stop.wait(0) or not self._may_call():

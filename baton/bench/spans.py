@@ -10,7 +10,6 @@ import msgspec
 from ingest.checks.spans import check_spans
 from ingest.readers.traces.otlp import spans_of
 from ingest.records import Reject, Span
-from ingest.source import WRONG_SHAPE
 
 Json = dict[str, Any]
 
@@ -78,10 +77,7 @@ def in_episode(group: Json, episode_id: str) -> Json:
 
 def fault_in(groups: list[Json]) -> str | None:
     """Why a load would reject any of an agent's spans, if it would."""
-    try:
-        records = list(spans_of(0, {"resourceSpans": groups}))
-    except (*WRONG_SHAPE, msgspec.ValidationError):
-        return "they are not OTLP/JSON."
+    records = list(spans_of(0, {"resourceSpans": groups}))
     _, rejects = check_spans([record for record in records if isinstance(record, Span)])
     return next((each.reason for each in (*records, *rejects) if isinstance(each, Reject)), None)
 

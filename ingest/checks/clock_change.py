@@ -27,14 +27,12 @@ def doubtful_lines(kind: Kind, rows: pl.DataFrame, zone: str | None) -> pl.Serie
     start, end = map(pl.col, kind.period)
     is_doubtful = end < start
     if zone:
-        early, late = (
-            [
-                each.dt.replace_time_zone(zone, ambiguous=which, non_existent="null")
-                for each in (start, end)
-            ]
-            for which in ("earliest", "latest")
-        )
-        is_doubtful = (end >= start) & ((early[0] != late[0]) | (early[1] != late[1]))
+        twice = [
+            each.dt.replace_time_zone(zone, ambiguous="earliest", non_existent="null")
+            != each.dt.replace_time_zone(zone, ambiguous="latest", non_existent="null")
+            for each in (start, end)
+        ]
+        is_doubtful = (end >= start) & pl.any_horizontal(twice)
     return rows.filter(is_doubtful & _has_no_offsets(kind))["line"]
 
 

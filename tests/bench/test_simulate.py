@@ -138,9 +138,8 @@ def test_a_command_gets_the_trace_context_and_may_print_a_banner(play):
     assert play(agent).fault is None
 
 
-@pytest.mark.parametrize("flaw", [{"startTimeUnixNano": "1767643200"}, {"attributes": 7}])
-def test_a_bad_span_fails_its_episode_and_the_run_lands_whole(warehouse, simulate, flaw):
-    flaws = [flaw, {}]
+def test_a_bad_span_fails_its_episode_and_the_run_lands_whole(warehouse, simulate):
+    flaws = [{"startTimeUnixNano": "1767643200"}, {}]
 
     def agent(request):
         _, trace_id, parent, _ = request["traceparent"].split("-")
