@@ -12,17 +12,18 @@ seeds:
           `filler` may stand between a name and its value. `break` ends a clause, and `turn` ends
           a denial too. `deny`, `stop`, `take`, `allergy`, `affirm` and `aside` are cues that say how
           a name is meant, and `replace` stops the drug before it in favour of the one after.
+          A `relative` sets aside what is said of them. The words of an `alike` row stand for one another in a name.
           `unit`, `value`, `number`, `limit` and `month` help to read values.
         config:
           meta:
             required: true
-            accepted: [filler, break, turn, deny, stop, replace, take, allergy, affirm, aside, unit, value, number, limit, month]
+            accepted: [filler, break, turn, deny, stop, replace, take, allergy, affirm, aside, relative, alike, unit, value, number, limit, month]
       - name: reach
         description: >
           Which names a cue is about: those `after` it; `either` those or, failing any, the one
           before; the one `before` it or, failing that, those after; or `all_before` it.
         config: {meta: {accepted: [after, either, before, all_before]}}
-      - {name: dimension, description: What a unit or value measures. Values compare within one dimension.}
+      - {name: dimension, description: What a unit or value measures. Values compare within one dimension. `when` marks a word for the past (amount -1), for what goes on (0) or for a newer reading (1), and `speech` a verb of saying.}
       - {name: amount, description: "The size of a unit, value or number."}
       - {name: item, description: "The item of a contract's `must_mention` that the phrase shows to be there."}
       - {name: phrases, description: "Separated by `|`.", config: {meta: {required: true}}}

@@ -21,6 +21,7 @@ seeds:
           readmission_window_days: {type: bigint, min: 1, max: 3650}
           outcomes_through: {type: date}
           work_log_complete: {type: boolean}
+          observe_facts: {type: boolean}
           randomisation_ratio: {type: double, min: 0.01, max: 100}
           workday_start: {type: string, format: clock_time}
           workday_end: {type: string, format: clock_time}

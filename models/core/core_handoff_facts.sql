@@ -1,87 +1,76 @@
--- One row per hand-off and required fact or item, with its fate: `carried`, `altered`, `omitted`,
--- or null where the content was not recorded.
-{{ baton.incremental('episode_id') }}
+-- One row per hand-off and required fact or item, with its fate and whether that is certain.
+-- A person's reading beats the sure rule, which beats a model's. A view, so that a new reading
+-- needs no note to be read again.
+{{ config(materialized='view') }}
 
-with required as (
-    select * from {{ baton.changed(ref('baton', 'int_required_facts')) }}
+{% set doubts = {
+    'conflict': 'The note says both this and something else, and neither is clearly the later.',
+    'unclear': 'A denial or a stop stands near it, and may or may not be about it.',
+    'past': 'The note speaks of it only in the past.',
+    'aside': 'The note names it only as a goal, a warning or the illness of a relative.',
+    'loose_value': 'Its number is in the note, but not beside its name.',
+    'other_unit': 'The note gives it a value that cannot be compared with this one.',
+    'look_alike': 'The note has a word much like its name.',
+    'in_part': 'The note names it, and may give the rest in other words.',
+    'not_found': 'It was not found, but the note may say it in other words.',
+    'partial': 'Part of the content was masked, cut or dropped, and may have held it.',
+} %}
+
+with fates as (
+    select * from {{ ref('baton', 'int_fact_fates') }}
 ),
 
-fact_values as (
-    select * from {{ ref('baton', 'int_fact_values') }}
+-- A reading stands only on words that are really there, and partial content shows no loss.
+readings as (
+    select distinct
+        readings.reading_key,
+        readings.kind,
+        readings.fate,
+        readings.quote
+    from {{ ref('baton', 'stg_fact_readings') }} as readings
+    inner join fates on readings.reading_key = fates.reading_key
+    inner join {{ ref('baton', 'core_handoffs') }} as handoffs
+        on fates.trace_id = handoffs.trace_id and fates.handoff_id = handoffs.handoff_id
+    where readings.fate != 'unsure'
+        and (readings.fate = 'carried' or not handoffs.is_partial)
+        and (readings.quote is null or instr(handoffs.content, readings.quote) > 0)
 ),
 
-mentions as (
+decided as (
     select
-        *,
-        max(message_number) over (partition by trace_id, handoff_id, item, name, value)
-            as latest_message
-    from {{ baton.changed(ref('baton', 'int_fact_mentions')) }}
-),
-
-amounts_once_right as (
-    select
-        versions.episode_id,
-        versions.item,
-        versions.name,
-        fact_values.amount,
-        min(versions.valid_to) as replaced_at
-    from {{ baton.changed(ref('baton', 'int_fact_versions')) }} as versions
-    inner join fact_values on versions.value = fact_values.value
-    group by versions.episode_id, versions.item, versions.name, fact_values.amount
-),
-
-said as (
-    select
-        mentions.trace_id,
-        mentions.handoff_id,
-        mentions.item,
-        mentions.name,
-        mentions.value,
-        bool_or(mentions.fate = 'altered') as is_altered,
-        min(amounts_once_right.replaced_at) as said_value_replaced_at
-    from mentions
-    left join amounts_once_right
-        on mentions.episode_id = amounts_once_right.episode_id
-            and mentions.item = amounts_once_right.item
-            and mentions.name = amounts_once_right.name
-            and mentions.wrong_amount = amounts_once_right.amount
-    where mentions.message_number = mentions.latest_message
-    group by mentions.trace_id, mentions.handoff_id, mentions.item, mentions.name, mentions.value
+        fates.*,
+        coalesce(human.fate, model.fate, fates.fate) as decided_fate,
+        coalesce(human.kind, model.kind, 'rule') as read_by,
+        case when human.kind is not null then human.quote else model.quote end as quote
+    from fates
+    left join readings as human on fates.reading_key = human.reading_key and human.kind = 'human'
+    left join readings as model
+        on fates.reading_key = model.reading_key and model.kind = 'model'
+            and fates.doubt is not null
 )
 
-select
-    required.episode_id,
-    required.trace_id,
-    required.handoff_id,
-    required.item,
-    required.name,
-    required.is_listed,
-    required.value,
-    required.known_at,
-    case
-        when not required.has_content then null
-        when said.is_altered then 'altered'
-        when not said.is_altered then 'carried'
-        else 'omitted'
-    end as fate,
-    coalesce(said.said_value_replaced_at <= required.handed_off_at, false) as is_stale
-from required
-left join said
-    on required.trace_id = said.trace_id
-        and required.handoff_id = said.handoff_id
-        and required.item = said.item
-        and required.name = said.name
-        and required.value is not distinct from said.value
-union all
 select
     episode_id,
     trace_id,
     handoff_id,
     item,
-    null as name,
-    false as is_listed,
-    null as value,
-    null as known_at,
-    case when is_present then 'carried' when not is_present then 'omitted' end as fate,
-    false as is_stale
-from {{ baton.changed(ref('baton', 'int_required_items')) }}
+    name,
+    written_name,
+    is_listed,
+    value,
+    fact_source,
+    known_at,
+    decided_fate as fate,
+    is_stale and decided_fate = 'altered' as is_stale,
+    case when fate is not null then doubt is null or read_by != 'rule' end as is_certain,
+    case when fate is not null then read_by end as read_by,
+    fate as rule_fate,
+    case doubt
+        {% for code, words in doubts.items() %}
+            when '{{ code }}' then '{{ words }}'
+        {% endfor %}
+    end as doubt,
+    is_prose,
+    reading_key,
+    quote
+from decided

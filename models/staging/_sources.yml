@@ -62,6 +62,15 @@ sources:
           - {name: reason, data_type: string, description: What is wrong with it.}
           - {name: record, data_type: string, description: The row as it was written.}
 
+      - name: open_names
+        description: The names of drugs and findings in two open packages, copied here by `baton ingest` and `baton build`.
+        columns:
+          - {name: item, data_type: string, description: "`medication` or `symptom`."}
+          - {name: name, data_type: string, description: The package's own name for it.}
+          - {name: spelling, data_type: string, description: "That name, a brand or a synonym."}
+          - {name: is_a, data_type: string, description: "An ingredient, or a broader drug that it also counts as."}
+          - {name: source, data_type: string, description: The packages and their versions.}
+
       - name: builds
         description: One row per dbt invocation that changed tables, written by the run hooks.
         columns:

@@ -1,10 +1,10 @@
--- One row per required fact and mention of it in the hand-off that `carried` or `altered` it.
--- A mention that does neither, such as the name without its value, has no row.
+-- One row per required fact and mention of it in the hand-off: `carried`, `altered`, or null for
+-- one that does neither, such as the name without its value. Of the others, the latest `counts`.
 {{ baton.incremental('episode_id') }}
 
 {% set mention = 'note_id, place, item, name, value' %}
 {% set name_and_broader = "concat_ws('|', mentions.name, mentions.is_a)" %}
-{% set not_a_reading = "('duration', 'count', 'date', 'time')" %}
+{% set fact = 'trace_id, handoff_id, item, name, value' %}
 
 with required as (
     select * from {{ baton.changed(ref('baton', 'int_required_facts')) }}
@@ -31,7 +31,6 @@ named as (
         {{ baton.explode(baton.regex_split(name_and_broader, '\\|')) }} as counts_as
     from mentions
     inner join notes on mentions.note_id = notes.note_id
-    where mentions.stance != 'aside'
 ),
 
 compared as (
@@ -46,6 +45,9 @@ compared as (
         named.note_id,
         named.place,
         named.stance,
+        named.recency,
+        named.is_unclear,
+        {{ baton.is_reading('named.dimension') }} or named.dimension = 'count' as has_number,
         named.dimension = 'mass' as has_dose,
         named.figure,
         named.amount,
@@ -55,8 +57,7 @@ compared as (
             as agrees,
         -- With a unit on one side only, the figures are all there is to compare.
         case
-            when fact_values.dimension = 'number' and named.dimension not in {{ not_a_reading }}
-                and not {{ baton.regex_matches('named.dimension', '^(below|above) ') }}
+            when fact_values.dimension = 'number' and {{ baton.is_reading('named.dimension') }}
                 or named.dimension = 'number'
                 then named.figure = fact_values.figure
         end as figure_agrees
@@ -78,7 +79,11 @@ parts as (
         stance,
         expects_denial,
         part,
+        max(recency) as recency,
+        bool_or(is_unclear) as is_unclear,
         coalesce(bool_or(has_dose), false) as has_dose,
+        coalesce(bool_or(has_number), false) as has_number,
+        coalesce(bool_or(agrees), bool_or(figure_agrees), false) as is_once_right,
         case
             -- Other words beside a name need not contradict a value in words.
             when part = 'words' then nullif(bool_or(agrees), false)
@@ -99,8 +104,17 @@ judged as (
         handoff_id,
         message_number,
         {{ mention }},
+        stance,
+        max(recency) as recency,
+        bool_or(is_unclear) as is_unclear,
         min(wrong_amount) as wrong_amount,
+        stance != 'aside' and bool_or(is_once_right) as is_partly_right,
+        -- "BP 150/90, later 130/80": each part has the right value, among others.
+        stance in ('plain', 'take') and bool_and(is_once_right) and not bool_and(agrees) as is_mixed,
+        stance != 'aside' and bool_or(has_number and part != 'words') and count(agrees) = 0
+            as has_other_unit,
         case
+            when stance = 'aside' then null
             when expects_denial and stance in ('deny', 'stop') then 'carried'
             when expects_denial and stance = 'allergy' and item != 'allergy' then null
             when expects_denial and (stance = 'take' or bool_or(has_dose)) then 'altered'
@@ -123,10 +137,37 @@ claimed as (
         *,
         bool_or(fate = 'carried' and value is not null) over (
             partition by trace_id, handoff_id, note_id, place, item, name
-        ) as is_claimed
+        ) as is_claimed,
+        max(case when fate is not null then place end) over (partition by note_id, {{ fact }})
+            as last_place
     from judged
-    where fate is not null
+),
+
+-- A later message outranks an earlier one. Within one, so does a change, or a stop at the end.
+ordered as (
+    select
+        *,
+        case
+            when fate is not null
+                then 4 * message_number
+                    + case when stance = 'stop' and place = last_place then 2 else recency end
+        end as lateness
+    from claimed
+    where fate = 'carried' or is_claimed is not true
 )
 
-select * from claimed
-where fate = 'carried' or not is_claimed
+select
+    episode_id,
+    {{ fact }},
+    note_id,
+    place,
+    stance,
+    recency,
+    is_unclear,
+    fate,
+    wrong_amount,
+    is_partly_right,
+    is_mixed,
+    has_other_unit,
+    coalesce(lateness = max(lateness) over (partition by {{ fact }}), false) as counts
+from ordered

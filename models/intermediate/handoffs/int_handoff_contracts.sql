@@ -46,7 +46,10 @@ select
     handoffs.trace_id,
     handoffs.handoff_id,
     handoffs.handed_off_at,
+    handoffs.sender,
     handoffs.content is not null as has_content,
+    handoffs.is_partial,
+    {{ baton.sha256('handoffs.content') }} as content_hash,
     edge_terms.must_carry,
     edge_terms.must_mention,
     nullif(edge_terms.pickup_minutes, 0) as pickup_deadline_minutes

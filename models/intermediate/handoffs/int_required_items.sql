@@ -21,6 +21,7 @@ listed as (
         trace_id,
         handoff_id,
         has_content,
+        is_partial,
         {{ baton.explode(baton.regex_extract_all('must_mention', '[^|]+')) }} as entry
     from contracts
 ),
@@ -31,6 +32,7 @@ wanted as (
         listed.trace_id,
         listed.handoff_id,
         listed.has_content,
+        listed.is_partial,
         coalesce(standards.item, listed.entry) as item
     from listed
     left join standards on listed.entry = standards.standard
@@ -64,6 +66,7 @@ select
     wanted.trace_id,
     wanted.handoff_id,
     wanted.item,
+    wanted.is_partial,
     case when wanted.has_content then present.item is not null end as is_present
 from wanted
 left join present

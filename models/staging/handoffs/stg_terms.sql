@@ -1,4 +1,5 @@
--- One row per word or phrase that the matcher knows, from the settings vocabulary and note_words.
+-- One row per word or phrase that the matcher knows, from the settings vocabulary and note_words
+-- and, for the drugs that they lack, from an open dictionary.
 with vocabulary as (
     select * from {{ ref('baton', 'setting_vocabulary') }}
 ),
@@ -31,6 +32,7 @@ spellings as (
         null as is_a,
         is_default
     from note_words
+    where role != 'alike'
 ),
 
 worded as (
@@ -45,16 +47,43 @@ ranked as (
             order by is_default, name nulls last, role, item nulls last, is_a nulls last, amount
         ) as preference
     from worded
+),
+
+terms as (
+    select
+        words as term,
+        role,
+        reach,
+        dimension,
+        amount,
+        item,
+        name,
+        is_a
+    from ranked
+    where preference = 1 and words != ''
+),
+
+open_drugs as (
+    select * from {{ source('raw', 'open_names') }}
+    where item = 'medication' and spelling not in (select terms.term from terms)
 )
 
+select * from terms
+union all
+-- Where the settings know the drug, it keeps their name: "paracetamol" is acetaminophen.
 select
-    words as term,
-    role,
-    reach,
-    dimension,
-    amount,
-    item,
-    name,
-    is_a
-from ranked
-where preference = 1 and words != ''
+    open_drugs.spelling as term,
+    'name' as role,
+    null as reach,
+    null as dimension,
+    null as amount,
+    'medication' as item,
+    coalesce(same.name, open_drugs.name) as name,
+    coalesce(same.is_a, {{ baton.join_distinct('coalesce(broader.name, open_drugs.is_a)', '|') }})
+        as is_a
+from open_drugs
+{% for side, column in [('same', 'name'), ('broader', 'is_a')] %}
+    left join terms as {{ side }}
+        on open_drugs.{{ column }} = {{ side }}.term and {{ side }}.item = 'medication'
+{% endfor %}
+group by open_drugs.spelling, open_drugs.name, same.name, same.is_a

@@ -2,7 +2,7 @@
 {{ baton.watched() }}
 
 {% set columns = 'facts.item, facts.name, facts.value, facts.known_at, facts.ended_at,
-        facts.load_order, facts.line' %}
+        facts.load_order, facts.line, \'loaded\' as fact_source' %}
 
 with facts as (
     select * from {{ ref('baton', 'stg_facts') }}
@@ -72,5 +72,6 @@ select
     known_at,
     null as ended_at,
     0 as load_order,
-    place as line
+    place as line,
+    'tool_facts' as fact_source
 from {{ ref('baton', 'int_tool_facts') }}

@@ -49,3 +49,12 @@ select
     parts.figure
 from meanings
 left join parts on meanings.note_id = parts.note_id
+union distinct
+select
+    value,
+    false as is_negative,
+    dimension,
+    amount,
+    figure
+from {{ ref('baton', 'int_observed_facts') }}
+where value is not null

@@ -16,6 +16,7 @@ named as (
         fact_names.name,
         fact_names.is_listed,
         lower(fact_names.written_name) as written_name,
+        episode_facts.fact_source,
         coalesce(episode_facts.value, fact_names.value_in_name) as value,
         coalesce(episode_facts.known_at, timestamp '0001-01-01') as known_at,
         coalesce(episode_facts.ended_at, timestamp '9999-01-01') as ended_at,
@@ -77,7 +78,8 @@ stretches as (
         *,
         least(ended_at, lead(valid_from, 1, ended_at) over (
             partition by episode_id, item, name, variant
-            order by valid_from, known_at, load_order, line, value nulls first, ended_at
+            order by valid_from, known_at, load_order, line, value nulls first, ended_at,
+                written_name, fact_source
         )) as valid_to
     from starts
 )
@@ -86,8 +88,10 @@ select
     episode_id,
     item,
     name,
+    written_name,
     is_listed,
     value,
+    fact_source,
     known_at,
     valid_from,
     valid_to

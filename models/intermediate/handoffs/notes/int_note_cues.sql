@@ -7,13 +7,20 @@ with tokens as (
         *,
         max(case when role = 'name' then clause end) over earlier as previous_name_clause,
         min(case when role = 'name' then clause end) over later as next_name_clause,
-        max(case when role in ('deny', 'stop', 'aside') then clause end)
+        max(case when role in ('deny', 'stop', 'aside', 'relative') then clause end)
             over earlier as previous_doubt_clause,
         min(case when word in ('if', 'unless') then clause end) over later as next_if_clause,
         min(case when word = '[' then clause end) over later as next_list_clause
     from {{ baton.changed(ref('baton', 'int_note_tokens')) }}
-    where role in ('name', 'deny', 'stop', 'replace', 'take', 'allergy', 'affirm', 'aside')
-        or word = '['
+    where word = '['
+        or role in (
+            'name', 'deny', 'stop', 'replace', 'take', 'allergy', 'affirm', 'aside', 'relative'
+        )
+        -- "Per her mother" and "his wife says" tell of the patient.
+        and not (
+            role = 'relative'
+            and (previous_word in ('with', 'per', 'by', 'to') or next_dimension = 'speech') is true
+        )
     window
         earlier as (
             partition by note_id order by place rows between unbounded preceding and 1 preceding
@@ -49,9 +56,16 @@ directed as (
         note_id,
         place,
         -- "Not taking" is about a drug, and says nothing against an allergy to it.
-        case when role = 'replace' or denies_taking then 'stop' else role end as stance,
+        case
+            when role = 'replace' or denies_taking then 'stop'
+            when role = 'relative' then 'aside'
+            else role
+        end as stance,
         case
             when role = 'replace' then 'near'
+            -- "Diabetes in her mother."
+            when role = 'relative' and next_role in ('close', 'break', 'turn', 'end')
+                and (follows_name or previous_role = 'open') then 'near'
             when reach in ('after', 'all_before') then reach
             when next_role = 'name' or next_word = '[' then 'after'
             when reach = 'before' and follows_name then 'near'

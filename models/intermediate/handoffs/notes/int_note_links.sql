@@ -16,6 +16,7 @@ tokens as (
         tokens.place,
         tokens.word,
         tokens.role,
+        tokens.kind,
         tokens.level,
         tokens.clause,
         tokens.unknowns,
@@ -52,10 +53,10 @@ neighbours as (
         max(case when is_owner then place end) over earlier as previous_place,
         min(case when is_owner then place end) over later as next_place,
         max(case when reach = 'after' then place end) over earlier as cue_place,
-        coalesce(
+        unknowns - coalesce(
             max(case when role in ('open', 'close', 'break', 'turn', 'end') then unknowns end)
                 over earlier, 0
-        ) < unknowns as has_unknown_in_clause
+        ) as unknowns_in_clause
     from tokens
     window
         earlier as (
@@ -90,7 +91,7 @@ candidates as (
             -- "Drug X 20 mg", where X is in no list.
             when distances.dimension = 'mass' and distances.previous_role = 'unknown' then false
             when distances.clause = previous_name.clause then true
-            when distances.has_unknown_in_clause then false
+            when distances.unknowns_in_clause > 0 then false
             -- Out of one record and into another, or over a comma: only past known words.
             when distances.lowest_since_previous + 3 < least(distances.level, previous_name.level)
                 or {{ baton.ends_a('clause', 'distances.lowest_since_previous') }}
@@ -101,7 +102,8 @@ candidates as (
         case
             when distances.clause = next_name.clause
                 then distances.unknowns = next_name.unknowns
-                    and next_name.place - distances.place <= 4
+                    and next_name.place - distances.place
+                    <= case next_name.previous_word when 'of' then 6 else 4 end
                     and next_name.previous_word not in ('with', 'to', 'for')
                     and (distances.previous_role != 'unknown' or next_name.previous_word = 'of')
             else {{ baton.ends_a('field', 'distances.lowest_until_next') }}
@@ -109,7 +111,7 @@ candidates as (
                     distances.lowest_until_next + 2 = next_name.level
                     or distances.unknowns = next_name.unknowns
                 )
-                and not distances.has_unknown_in_clause
+                and distances.unknowns_in_clause = 0
         end and next_name.place is not null as reaches_next,
         case
             when distances.previous_place is null then true
@@ -120,6 +122,8 @@ candidates as (
                 or {{ baton.ends_a('sentence', 'distances.lowest_since_previous') }}
         end as is_next_closer,
         distances.clause = previous_name.clause as is_in_previous_clause,
+        previous_name.kind as previous_kind,
+        next_name.kind as next_kind,
         cue.level as cue_level
     from distances
     left join tokens as previous_name
@@ -135,10 +139,13 @@ candidates as (
 select
     note_id,
     place,
-    case
-        when reaches_next and is_next_closer then next_place
-        when reaches_previous then previous_place
-    end as owner_place,
+    {% for column in ['place', 'kind'] %}
+        case
+            when reaches_next and is_next_closer then next_{{ column }}
+            when reaches_previous then previous_{{ column }}
+        end as owner_{{ column }},
+    {% endfor %}
+    unknowns_in_clause,
     coalesce(is_in_previous_clause, false) as is_in_previous_clause,
     case when lowest_since_cue >= cue_level - 1 then cue_place end as cue_place,
     coalesce(lowest_since_cue >= cue_level, false) as is_close_to_cue

@@ -117,6 +117,7 @@ longest as (
 select
     longest.note_id,
     longest.place,
+    longest.term,
     longest.place + longest.term_size - 1 as last_place,
     case when longest.own_size = longest.term_size then 'name' else terms.role end as role,
     terms.reach,

@@ -13,12 +13,21 @@ terms as (
     select * from {{ baton.changed(ref('baton', 'int_note_terms')) }}
 ),
 
+-- A paraphrase yields to a longer term: "pulmonary" does not begin two names at once.
+paraphrases as (
+    select paraphrases.*
+    from {{ baton.changed(ref('baton', 'int_note_paraphrases')) }} as paraphrases
+    left join terms on paraphrases.note_id = terms.note_id and paraphrases.place = terms.place
+    where paraphrases.last_place >= coalesce(terms.last_place, 0)
+),
+
 classified as (
     select
         words.note_id,
         words.place,
         words.word,
         case
+            when paraphrases.name is not null then 'name'
             when terms.role is not null then terms.role
             when words.word in ('(', '[') then 'open'
             when words.word in (')', ']') then 'close'
@@ -31,17 +40,20 @@ classified as (
         terms.reach,
         terms.dimension,
         terms.amount,
-        terms.item,
-        terms.name,
-        terms.is_a,
+        terms.term,
+        case when terms.name is null then coalesce(paraphrases.item, terms.item) else terms.item end
+            as item,
+        coalesce(terms.name, paraphrases.name) as name,
+        nullif(concat_ws('|', terms.is_a, nullif(paraphrases.names, terms.name)), '') as is_a,
         terms.is_own,
         terms.fact_value,
-        max(terms.last_place) over (
+        max(coalesce(paraphrases.last_place, terms.last_place)) over (
             partition by words.note_id order by words.place
             rows between unbounded preceding and 1 preceding
         ) as covered_to
     from words
     left join terms on words.note_id = terms.note_id and words.place = terms.place
+    left join paraphrases on words.note_id = paraphrases.note_id and words.place = paraphrases.place
 ),
 
 surrounded as (
@@ -60,6 +72,7 @@ surrounded as (
         lead(role, 1, 'end') over in_order as next_role,
         lead(dimension) over in_order as next_dimension,
         lead(amount) over in_order as next_amount,
+        lead(term) over in_order as next_term,
         lead(word, 2, '') over in_order as second_next_word,
         lead(role, 2, 'end') over in_order as second_next_role,
         lead(dimension, 2) over in_order as second_next_dimension,
@@ -109,6 +122,7 @@ select
     next_role,
     next_dimension,
     next_amount,
+    next_term,
     second_next_word,
     second_next_role,
     second_next_dimension,
@@ -118,3 +132,5 @@ from surrounded
 where role not in ('filler', 'unknown', 'unit', 'limit', 'month')
     or item is not null
     or fact_value is not null
+    or dimension = 'when'
+    or next_word = ''

@@ -56,6 +56,11 @@ select
         else cast(round(number * next_amount, 6) as string)
     end as amount,
     case when role = 'number' then cast(number as string) end as figure,
+    case
+        when next_role != 'unit' then word
+        when next_dimension like '%per%' then word || ' ' || replace(next_term, ' ', '/')
+        else word || ' ' || next_term
+    end as wording,
     -- In "20 mg of drug X" the value is X's, even if X is in no list.
     case
         when unit is null then false

@@ -1,9 +1,14 @@
 -- One row per text for the matcher to read, as plain words: a hand-off's content, one message of
--- a transcript, or a fact's value.
+-- a transcript, a text that a sender read, or a fact's value.
 {{ baton.incremental('episode_id') }}
 
 {% set speaker = '(?im)^((?:user|human|patient|assistant|ai|agent|tool|system) ?:)' %}
-{% set identity = "concat_ws('|', message_number, fact_value, trace_id, handoff_id)" %}
+{% set record = '^\\s*[\\[{]\\s*["\\x27\\[{\\]}]' %}
+{% set sentence = '(?:\\p{L}[^\\s"]* +){4}\\p{L}' %}
+{% set identity = [
+    "concat_ws('|', message_number, fact_value, trace_id, handoff_id)",
+    "case when reader is not null then concat_ws('|', episode_id, reader, read_at, note_text) end",
+] %}
 
 with handoffs as (
     select
@@ -30,6 +35,8 @@ texts as (
         handoff_id,
         1 as message_number,
         cast(null as string) as fact_value,
+        cast(null as string) as reader,
+        cast(null as timestamp) as read_at,
         -- Reading JSON and writing it again spells out its \u escapes.
         coalesce({{ baton.json_text_at('content', "'$'") }}, content) as note_text
     from handoffs
@@ -41,9 +48,22 @@ texts as (
         handoffs.handoff_id,
         listed.place as message_number,
         null as fact_value,
+        null as reader,
+        null as read_at,
         listed.element as note_text
     from handoffs
     {{ baton.join_elements('handoffs.messages', 'listed') }}
+    union all
+    select distinct
+        episode_id,
+        null as trace_id,
+        null as handoff_id,
+        message_number,
+        null as fact_value,
+        reader,
+        read_at,
+        coalesce({{ baton.json_text_at('text', "'$'") }}, text) as note_text
+    from {{ baton.changed(ref('baton', 'int_sender_inputs')) }}
     union all
     select distinct
         null as episode_id,
@@ -51,6 +71,8 @@ texts as (
         null as handoff_id,
         1 as message_number,
         value as fact_value,
+        null as reader,
+        null as read_at,
         value as note_text
     from {{ ref('baton', 'int_fact_versions') }}
     where value is not null
@@ -61,11 +83,16 @@ worded as (
 )
 
 select
-    {{ baton.fingerprint([identity]) }} as note_id,
+    {{ baton.fingerprint(identity) }} as note_id,
     episode_id,
     trace_id,
     handoff_id,
     message_number,
     fact_value,
+    reader,
+    read_at,
+    -- JSON with five words in a row holds prose, which can say a thing in other words.
+    {{ baton.regex_matches('note_text', record) }}
+    and not {{ baton.regex_matches('note_text', sentence) }} as is_record,
     words
 from worded
