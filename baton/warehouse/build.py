@@ -13,6 +13,7 @@ from baton.warehouse.home import Home
 from baton.warehouse.quality import import_great_expectations, judge_inputs
 from baton.warehouse.snapshot import latest_build, refresh_snapshot
 from baton.warehouse.spark import build_on_spark
+from ingest import open_names
 from ingest.database import connect
 from ingest.store import raw
 
@@ -27,6 +28,7 @@ def build(
     clear_remains(home)
     with connect(home.database) as connection, raw.transaction(connection):
         raw.prepare(connection)
+        open_names.refresh(connection)
         is_current = latest_build(connection).warning is None
         kpis = own_kpis.read(home, connection)
     if cluster:

@@ -17,6 +17,8 @@ from filelock import FileLock
 from baton.warehouse.dbt import run_dbt
 from baton.warehouse.home import Home
 from ingest.database import connect
+from ingest import open_names
+from ingest.database import connect
 from tests.support import ROOT
 
 CACHE = ROOT / ".pytest_cache" / "compiled"
@@ -67,6 +69,8 @@ def _seed(home):
     home.create()
     home.database.unlink(missing_ok=True)
     run_dbt(home, ["seed"])
+    with connect(home.database) as connection:
+        open_names.refresh(connection)
     shutil.copy(home.database, CACHE / "seeded.duckdb")
 
 

@@ -109,8 +109,11 @@ def ingest(paths: tuple[Path, ...], home: Home, **flags: Any) -> None:
     baton ingest visits.xlsx --map "Left On=discharged_at" --keep-map
     baton ingest nightly/encounters.csv --replace
     """
+    from ingest import open_names
     from ingest.database import connect
+    from ingest.kinds import TRACES
     from ingest.options import Options
+    from ingest.store import raw
     from ingest.store.lost_zeros import lost_zeros
 
     options = Options(**flags)
@@ -118,8 +121,12 @@ def ingest(paths: tuple[Path, ...], home: Home, **flags: Any) -> None:
     if options.dry_run:
         tell("This was a dry run: nothing was loaded.")
     elif any(outcome.status == "loaded" for outcome in outcomes):
-        with connect(home.database, read_only=True) as connection:
-            for warning in lost_zeros(connection, {k for each in outcomes for k in each.stored}):
+        stored = {kind for each in outcomes for kind in each.stored}
+        with connect(home.database) as connection, raw.transaction(connection):
+            if TRACES in stored:
+                # Here too, since a bare `dbt build` cannot read a Python package.
+                open_names.refresh(connection)
+            for warning in lost_zeros(connection, stored):
                 tell(f"Warning: {printable(warning)}")
         tell("Next: `baton build`.")
 

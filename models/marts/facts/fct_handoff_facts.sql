@@ -24,7 +24,10 @@ select
     case when facts.is_listed then facts.name end as name,
     case when facts.name is null then 'must_mention' else 'must_carry' end as required_by,
     facts.fate,
-    facts.is_stale
+    facts.is_stale,
+    facts.is_certain,
+    facts.read_by,
+    facts.fact_source
 from facts
 inner join handoffs on facts.trace_id = handoffs.trace_id and facts.handoff_id = handoffs.handoff_id
 inner join episodes on facts.episode_id = episodes.episode_id

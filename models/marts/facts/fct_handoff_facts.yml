@@ -16,5 +16,8 @@ models:
       - {name: item, data_type: string, description: "{{ doc('fact_item') }}"}
       - {name: name, data_type: string, description: "{{ doc('fact_name') }}"}
       - {name: required_by, data_type: string, description: "`must_carry` for a fact in force; `must_mention` for an item that only had to be there."}
-      - {name: fate, data_type: string, description: "`carried`, `altered` or `omitted`. Null when the content was not recorded."}
+      - {name: fate, data_type: string, description: "The best guess: `carried`, `altered` or `omitted`. Null when the content was not recorded."}
       - {name: is_stale, data_type: boolean, description: "True if it was altered to a value that had been right earlier."}
+      - {name: is_certain, data_type: boolean, description: "{{ doc('fact_is_certain') }}"}
+      - {name: read_by, data_type: string, description: "{{ doc('fact_read_by') }}"}
+      - {name: fact_source, data_type: string, description: "{{ doc('fact_source') }}"}
