@@ -12,6 +12,7 @@ from baton.outputs.rows import Row, fetch, table
 
 TIMELINE_ROWS = 200
 CONTENT_CHARACTERS = 800
+QUOTES = 3
 
 _TARGETS = """
     select episode_id, public_episode_id, release, setting, started_at, null as handoff_id
@@ -50,9 +51,23 @@ _HANDOFFS = """
 """
 
 _FACTS = """
-    select * from core_handoff_facts
-    where episode_id = $1
-    order by fate = 'carried', item, name
+    with quotes as (
+        select
+            trace_id, handoff_id, item, name, value,
+            list(words order by message_number, place) filter (said_in = 'handoff') as said,
+            min(words) filter (said_in = 'source') as source
+        from core_fact_quotes
+        where episode_id = $1
+        group by all
+    )
+    select facts.*, quotes.said, quotes.source
+    from core_handoff_facts as facts
+    left join quotes
+        on (facts.trace_id, facts.handoff_id, facts.item, facts.name, facts.value)
+            is not distinct from
+            (quotes.trace_id, quotes.handoff_id, quotes.item, quotes.name, quotes.value)
+    where facts.episode_id = $1
+    order by fate = 'carried', is_certain desc, facts.item, facts.name
 """
 
 _DECIDERS = {
@@ -61,6 +76,8 @@ _DECIDERS = {
     "rule": "by the rule",
     "llm": "by a model's label",
 }
+
+_READERS = {"model": "A model", "human": "A person"}
 
 _PICKUPS = {
     "missed": "Not picked up in time.",
@@ -139,20 +156,47 @@ def _handoff(handoff: Row, facts: list[Row], full: bool) -> str:
     pickup = _PICKUPS.get(handoff["pickup"]) or (
         f"Picked up after {tenths(handoff['pickup_minutes'])} minutes."
     )
-    lines = [f"{_verdict(handoff)} {pickup}", _content(handoff, full)]
-    body = "".join(
-        textwrap.fill(printable(line), 96, subsequent_indent="  ") + "\n" for line in lines
-    )
+    lines = [f"{_verdict(handoff, facts)} {pickup}", _content(handoff, full)]
+    body = _wrapped(lines)
     if facts:
         rows = [
             [_fate(fact), fact["item"], fact["name"] or "(any)", fact["value"]] for fact in facts
         ]
         body += "\n" + table(["fate", "item", "name", "value in force"], rows)
+        if grounds := [line for fact in facts if (line := _grounds(fact, full))]:
+            body += "\n" + _wrapped(grounds)
     return printable(heading) + "\n" + textwrap.indent(body, "  ")
 
 
-def _verdict(handoff: Row) -> str:
+def _wrapped(lines: list[str]) -> str:
+    return "".join(
+        textwrap.fill(printable(line), 96, subsequent_indent="  ") + "\n" for line in lines
+    )
+
+
+def _grounds(fact: Row, full: bool) -> str | None:
+    """The words that a fact's fate rests on, who read them, and why it is in doubt."""
+    said = list(dict.fromkeys(fact["said"] or []))
+    parts = []
+    if fact["source"]:
+        parts.append(f'The sender had read "{fact["source"]}".')
+    if fact["read_by"] in _READERS:
+        words = f', in "{fact["quote"]}"' if fact["quote"] else ""
+        parts.append(f"{_READERS[fact['read_by']]} read it as {fact['fate']}{words}.")
+    elif said:
+        shown = " and ".join(f'"{words}"' for words in (said if full else said[-QUOTES:]))
+        parts.append(f"The hand-off says {shown}.")
+    elif fact["is_certain"] and fact["name"]:
+        parts.append("The hand-off does not name it.")
+    if fact["is_certain"] is False:
+        parts.append(f"In doubt: {fact['doubt']}")
+    return " ".join([f"{fact['name'] or fact['item']}:", *parts]) if parts else None
+
+
+def _verdict(handoff: Row, facts: list[Row]) -> str:
     status, rule_status = handoff["status"], handoff["rule_status"]
+    if status == "unassessed" and any(fact["is_certain"] is False for fact in facts):
+        return "In doubt: no fact is surely lost, and not all are surely carried."
     if status == "unassessed":
         lack = "no fact was required" if handoff["facts_required"] == 0 else "there is no content"
         return f"Unassessed: {lack}, and there is no label."
@@ -170,4 +214,6 @@ def _content(handoff: Row, full: bool) -> str:
 
 
 def _fate(fact: Row) -> str:
+    if fact["is_certain"] is False:
+        return f"in doubt ({fact['fate']}?)"
     return "altered (stale)" if fact["is_stale"] else fact["fate"] or "unknown"

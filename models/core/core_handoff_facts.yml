@@ -16,38 +16,51 @@ models:
       - {name: handoff_id, description: "{{ doc('handoff_id') }}"}
       - {name: item, description: "{{ doc('fact_item') }}"}
       - {name: name, description: The fact's name. Null for an item that only had to be mentioned.}
-      - {name: is_listed, description: "True if the setting `vocabulary` lists the name, so that marts may show it."}
+      - {name: written_name, description: "The name as its source wrote it, in lower case."}
+      - {name: is_listed, description: "True if the setting `vocabulary` or the open dictionary of drugs lists the name, so that marts may show it."}
       - {name: value, description: "The value in force at the hand-off, if the fact has one."}
+      - {name: fact_source, description: "{{ doc('fact_source') }}"}
       - {name: known_at, description: "When that value became known, in UTC. The year 1 if the fact gave no time."}
-      - {name: fate, description: "`carried`, `altered` or `omitted`. Null when the content was not recorded."}
+      - {name: fate, description: "The best guess: `carried`, `altered` or `omitted`. Null when the content was not recorded."}
       - {name: is_stale, description: True if it was altered to a value that had been right earlier.}
+      - {name: is_certain, description: "{{ doc('fact_is_certain') }}"}
+      - {name: read_by, description: "{{ doc('fact_read_by') }}"}
+      - {name: rule_fate, description: "The rule's own best guess."}
+      - {name: doubt, description: "Why the rule was in doubt, as a sentence. Null where it was sure."}
+      - {name: is_prose, description: "True if the content holds sentences, and is not just a record of short fields."}
+      - {name: reading_key, description: "A hash of the content and the fact, under which a reading is stored."}
+      - {name: quote, description: "The words that a model's or a person's reading rests on."}
 
 unit_tests:
-  - name: altered_wins_in_a_note_and_the_latest_message_in_a_transcript
+  - name: a_person_beats_the_sure_rule_which_beats_a_model
     model: core_handoff_facts
     given:
-      - input: ref('int_required_facts')
+      - input: ref('core_handoffs')
         rows:
-          - {trace_id: t, handoff_id: conflict, item: m, name: x, has_content: true, handed_off_at: "2026-01-05 10:00:00"}
-          - {trace_id: t, handoff_id: corrected, item: m, name: x, has_content: true, handed_off_at: "2026-01-05 10:00:00"}
-          - {trace_id: t, handoff_id: not_yet_right, item: m, name: x, has_content: true, handed_off_at: "2026-01-03 10:00:00"}
-          - {trace_id: t, handoff_id: silent, item: m, name: x, has_content: true}
-          - {trace_id: t, handoff_id: unrecorded, item: m, name: x, has_content: false}
-      - input: ref('int_fact_mentions')
+          - {trace_id: t, handoff_id: whole, content: She feels woozy., is_partial: false}
+          - {trace_id: t, handoff_id: cut, content: She fee, is_partial: true}
+      - input: ref('int_fact_fates')
         rows:
-          - {episode_id: e, trace_id: t, handoff_id: conflict, item: m, name: x, message_number: 1, fate: carried}
-          - {episode_id: e, trace_id: t, handoff_id: conflict, item: m, name: x, message_number: 1, fate: altered, wrong_amount: ten}
-          - {episode_id: e, trace_id: t, handoff_id: corrected, item: m, name: x, message_number: 1, fate: altered, wrong_amount: ten}
-          - {episode_id: e, trace_id: t, handoff_id: corrected, item: m, name: x, message_number: 2, fate: carried}
-          - {episode_id: e, trace_id: t, handoff_id: not_yet_right, item: m, name: x, message_number: 1, fate: altered, wrong_amount: ten}
-      - {input: ref('int_fact_versions'), rows: [{episode_id: e, item: m, name: x, value: 10 mg, valid_to: "2026-01-04 00:00:00"}]}
-      - {input: ref('int_fact_values'), rows: [{value: 10 mg, amount: ten}]}
-      - {input: ref('int_required_items'), rows: [{trace_id: t, handoff_id: itemless, is_present: false}]}
+          - &doubted {trace_id: t, handoff_id: whole, name: read, reading_key: a, fate: omitted, doubt: not_found}
+          - {<<: *doubted, name: sure, reading_key: b, doubt: null}
+          - {<<: *doubted, name: overruled, reading_key: c, doubt: null}
+          - {<<: *doubted, name: unsure, reading_key: d}
+          - {<<: *doubted, name: misquoted, reading_key: e}
+          - {<<: *doubted, name: partial, reading_key: f, handoff_id: cut, doubt: partial}
+      - input: ref('stg_fact_readings')
+        rows:
+          - &model {reading_key: a, kind: model, fate: carried, quote: feels woozy}
+          - {<<: *model, reading_key: b}
+          - {<<: *model, reading_key: c, fate: altered}
+          - {reading_key: c, kind: human, fate: carried}
+          - {<<: *model, reading_key: d, fate: unsure}
+          - {<<: *model, reading_key: e, quote: feels dizzy}
+          - {reading_key: f, kind: human, fate: omitted}
     expect:
       rows:
-        - {handoff_id: conflict, fate: altered, is_stale: true}
-        - {handoff_id: corrected, fate: carried, is_stale: false}
-        - {handoff_id: not_yet_right, fate: altered, is_stale: false}
-        - {handoff_id: silent, fate: omitted, is_stale: false}
-        - {handoff_id: unrecorded, fate: null, is_stale: false}
-        - {handoff_id: itemless, fate: omitted, is_stale: false}
+        - {name: read, fate: carried, is_certain: true, read_by: model}
+        - {name: sure, fate: omitted, is_certain: true, read_by: rule}
+        - {name: overruled, fate: carried, is_certain: true, read_by: human}
+        - {name: unsure, fate: omitted, is_certain: false, read_by: rule}
+        - {name: misquoted, fate: omitted, is_certain: false, read_by: rule}
+        - {name: partial, fate: omitted, is_certain: false, read_by: rule}

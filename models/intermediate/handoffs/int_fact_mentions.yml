@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: int_fact_mentions
-    description: One row per required fact and mention that carried or altered it.
+    description: One row per required fact and mention of it.
 
 unit_tests:
   - name: a_mention_carries_a_fact_only_with_every_part_of_its_value
@@ -40,6 +40,10 @@ unit_tests:
           - {place: 2, value: 20 mg, fate: altered, wrong_amount: "20000"}
           - {place: 3, value: 20 mg, fate: carried, wrong_amount: null}
           - {place: 5, value: 20 mg, fate: altered, wrong_amount: null}
+          - {place: 4, value: 20 mg, fate: null, wrong_amount: null}
+          - {place: 6, value: 20 mg, fate: null, wrong_amount: null}
+          - {place: 7, value: 20 mg, fate: null, wrong_amount: null}
+          - {place: 8, value: 20 mg bid, fate: null, wrong_amount: null}
           - {place: 9, value: 20 mg bid, fate: carried, wrong_amount: null}
           - {place: 10, value: 20 mg, fate: carried, wrong_amount: null}
 
@@ -69,4 +73,5 @@ unit_tests:
           - {place: 3, name: penicillin, fate: altered}
           - {place: 4, name: warfarin, fate: carried}
           - {place: 5, name: warfarin, fate: altered}
+          - {place: 6, name: warfarin, fate: null}
           - {place: 7, name: pain, fate: carried}

@@ -15,6 +15,7 @@ unit_tests:
           - {note_id: 3, fact_value: Active, words: active}
           - {note_id: 4, fact_value: Hives, words: hives}
           - {note_id: 5, words: a hand-off}
+      - {input: ref('int_observed_facts'), rows: []}
       - input: ref('int_note_tokens')
         rows:
           - {note_id: 1, place: 1, role: number}

@@ -13,6 +13,7 @@ unit_tests:
           - {note_id: 1, place: 1, last_place: 2, role: name, item: symptom}
           - {note_id: 1, place: 2, last_place: 2, role: name, item: symptom}
           - {note_id: 1, place: 5, last_place: 5, role: unit}
+      - {input: ref('int_note_paraphrases'), rows: []}
       - input: ref('int_note_words')
         rows:
           - {note_id: 1, place: 1, word: chest}

@@ -8,6 +8,7 @@ unit_tests:
   - name: messy_prose_and_json_become_plain_words
     model: int_notes
     given:
+      - {input: ref('int_sender_inputs'), rows: []}
       - {input: ref('core_handoffs'), rows: []}
       - input: ref('int_fact_versions')
         rows:
@@ -33,6 +34,7 @@ unit_tests:
   - name: only_a_transcript_is_split_into_its_messages
     model: int_notes
     given:
+      - {input: ref('int_sender_inputs'), rows: []}
       - {input: ref('int_fact_versions'), rows: []}
       - input: ref('core_handoffs')
         rows:
