@@ -19,7 +19,8 @@ seeds:
               agent, graph_path, entity, tool, model, input_tokens, output_tokens,
               cached_tokens, error_type, handoff_to, handoff_from, handoff_to_kind,
               handoff_type, handoff_content, target_agent, source_agent,
-              previous_agent, arguments, result, input, first_message, output
+              previous_agent, arguments, result, input, first_message, output,
+              system_prompt, is_partial
             ]
       - {name: attribute, description: "An attribute of the span or its resource, or `event:` and an event's name.", config: {meta: {required: true}}}
       - {name: priority, description: "Of those that a span has, the lowest wins. Empty comes first."}

@@ -94,17 +94,17 @@
 {%- endmacro %}
 
 
-{# Counted from 1; null where the value is absent. #}
-{% macro list_place(list, value) -%}
-    {{ adapter.dispatch("list_place", "baton")(list, value) }}
+{# The expression `found` for each `item` of the list, in order, less the nulls. #}
+{% macro list_of(found, item, list) -%}
+    {{ adapter.dispatch("list_of", "baton")(found, item, list) }}
 {%- endmacro %}
 
-{% macro default__list_place(list, value) -%}
-    list_position({{ list }}, {{ value }})
+{% macro default__list_of(found, item, list) -%}
+    list_filter(list_transform({{ list }}, lambda {{ item }}: {{ found }}), lambda kept: kept is not null)
 {%- endmacro %}
 
-{% macro spark__list_place(list, value) -%}
-    nullif(array_position({{ list }}, {{ value }}), 0)
+{% macro spark__list_of(found, item, list) -%}
+    array_compact(transform({{ list }}, {{ item }} -> {{ found }}))
 {%- endmacro %}
 
 

@@ -28,13 +28,15 @@
     {%- set attribute -%}
         coalesce({{ baton.map_value("landed.attributes", key) }}, {{ baton.map_value("landed.resource", key) }})
     {%- endset -%}
-    {%- set event = baton.list_element(
-        baton.json_items("landed.events"),
-        baton.list_place(baton.json_fields("landed.events", "name"), "substr(" ~ key ~ ", 7)"),
-    ) -%}
+    {#- Several events may share a name, each with attributes of its own. -#}
+    {%- set in_event -%}
+        case when 'event:' || {{ baton.json_text("logged", "name") }} = {{ key }}
+            then {{ baton.json_text_at("logged", "'$.attributes' || coalesce(substr(" ~ path ~ ", 2), '')") }}
+        end
+    {%- endset -%}
     case
         when {{ key }} is null then null
-        when {{ key }} like 'event:%' then {{ baton.json_text_at(event, "'$.attributes' || coalesce(substr(" ~ path ~ ", 2), '')") }}
+        when {{ key }} like 'event:%' then {{ baton.list_element(baton.list_of(in_event, "logged", baton.json_items("landed.events")), 1) }}
         when {{ path }} is not null then {{ baton.json_text_at(attribute, path) }}
         when {{ pattern }} is not null then {{ baton.regex_extract_by(attribute, pattern) }}
         else {{ attribute }}

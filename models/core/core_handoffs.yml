@@ -21,8 +21,9 @@ models:
       - {name: is_receiver_traced, description: "True if the receiver's work shows in the traces, so that a pick-up can be seen."}
       - {name: handoff_type, description: "{{ doc('handoff_type') }}"}
       - {name: detected_by, description: How it was recognised in the trace.}
-      - {name: content, description: "The note, or the conversation, that the receiver was given. Null if not recorded."}
+      - {name: content, description: "The note, or the conversation, that the receiver was given. Null if it was not recorded, or is wholly masked."}
       - {name: is_transcript, description: True if the receiver was given the whole conversation.}
+      - {name: is_partial, description: "True if the content is masked in part, cut short or partly dropped. It can then show that a fact was carried, never that it was lost."}
 
 unit_tests:
   - name: content_is_what_was_stated_else_what_the_receiver_read

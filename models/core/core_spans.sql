@@ -10,6 +10,7 @@ with spans as (
         ancestors.scope_span_id,
         coalesce(ancestors.is_too_deep, false) as is_too_deep,
         markers.span_id is not null as is_handoff,
+        failed.span_id is not null as has_failed_result,
         repeats.span_id is not null as is_repeat,
         repeats.span_id is null
         and (spans.kind = 'llm' or spans.input_tokens > 0 or spans.output_tokens > 0) as is_billed
@@ -21,6 +22,8 @@ with spans as (
         on spans.trace_id = markers.trace_id and spans.span_id = markers.span_id
     left join {{ baton.changed(ref('baton', 'int_span_repeats')) }} as repeats
         on spans.trace_id = repeats.trace_id and spans.span_id = repeats.span_id
+    left join {{ baton.changed(ref('baton', 'stg_span_payloads')) }} as failed
+        on spans.trace_id = failed.trace_id and spans.span_id = failed.span_id and failed.is_error
 ),
 
 names as (
@@ -78,7 +81,7 @@ select
     spans.kind = 'tool' and not spans.is_repeat and not spans.is_handoff as is_tool_call,
     spans.is_handoff,
     spans.kind = 'setup' as is_setup,
-    spans.is_error,
+    spans.is_error or spans.has_failed_result as is_error,
     spans.is_too_deep,
     spans.tool_name,
     case when spans.is_billed then spans.model end as model,

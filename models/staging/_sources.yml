@@ -143,6 +143,23 @@ sources:
           - *is_deleted
           - *extra
 
+      - name: fact_readings
+        description: "A model's or a person's reading of a fact that the rule left in doubt, from `baton judge facts` or `baton review facts`."
+        config:
+          meta: {key: [reading_key, trace_id, reader_kind, reader]}
+        columns:
+          - *load_id
+          - *line
+          - {name: reading_key, data_type: string, description: "The hash of the content and the fact, so that a change to either voids the reading.", config: *required}
+          - {name: trace_id, data_type: string, description: "A trace that holds the content, by which `baton forget` finds the reading.", config: *required}
+          - {name: episode_id, data_type: string, description: That trace's episode.}
+          - {name: reader_kind, data_type: string, description: Who read it., config: {meta: {required: true, accepted: [model, human]}}}
+          - {name: reader, data_type: string, description: The model's or the person's name., config: *required}
+          - {name: fate, data_type: string, description: What became of the fact., config: {meta: {required: true, accepted: [carried, altered, omitted, unsure]}}}
+          - {name: quote, data_type: string, description: The words of the content that the reading rests on.}
+          - *is_deleted
+          - *extra
+
       - name: episodes
         description: What an episode was for. A filled cell wins over the span attribute `baton.<column>`.
         config:

@@ -74,6 +74,8 @@ class _Span(_Message):
     attributes: list[_Attribute] | None = None
     events: list[_Event] | None = None
     links: list[_Link] | None = None
+    dropped_attributes_count: int | str | None = None
+    dropped_events_count: int | str | None = None
 
 
 class _Scope(_Message):
@@ -156,7 +158,12 @@ def _spans(line: int, request: _Request) -> Iterator[Record]:
 
 
 def _span(line: int, span: _Span, resource: dict[str, Any], scope: str | None) -> Span:
-    status = span.status
+    status, attributes = span.status, _attributes(span.attributes)
+    # Under the names that OpenTelemetry gives these counts in formats that have no field for them.
+    if span.dropped_attributes_count and int(span.dropped_attributes_count):
+        attributes["otel.dropped_attributes_count"] = int(span.dropped_attributes_count)
+    if span.dropped_events_count and int(span.dropped_events_count):
+        attributes["otel.dropped_events_count"] = int(span.dropped_events_count)
     return Span(
         line=line,
         trace_id=hex_id(span.trace_id),
@@ -168,7 +175,7 @@ def _span(line: int, span: _Span, resource: dict[str, Any], scope: str | None) -
         end_ns=_nanoseconds(span.end_time_unix_nano),
         status=_enum(status.code, _STATUSES) if status else "unset",
         status_message=status.message if status else None,
-        attributes=_attributes(span.attributes),
+        attributes=attributes,
         resource=resource,
         scope=scope,
         events=[_event(event) for event in span.events] if span.events else (),

@@ -87,10 +87,15 @@ select
         {{ baton.json_text_at('payloads.arguments', 'tools.content_path') }}
     ) as content,
     case when tools.tool_name is not null and tools.content_path is null then payloads.arguments end
-        as arguments
+        as arguments,
+    payloads.is_partial
 from spans
 left join payloads on spans.trace_id = payloads.trace_id and spans.span_id = payloads.span_id
 left join tools on spans.tool_name = tools.tool_name
-where spans.handoff_to is not null
-    -- A page that failed reached nobody: it is a tool error, not a hand-off.
-    or (not spans.is_error and (spans.kind = 'handoff' or tools.tool_name is not null))
+where (spans.handoff_to is not null or spans.kind = 'handoff' or tools.tool_name is not null)
+    -- A page that failed reached nobody: it is a tool error, not a hand-off. An agent may have
+    -- handed off before it failed.
+    and (
+        spans.kind in ('agent', 'workflow')
+        or not (spans.is_error or coalesce(payloads.is_error, false))
+    )

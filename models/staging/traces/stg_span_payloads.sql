@@ -5,6 +5,7 @@
     'handoff_from', 'handoff_to_kind', 'handoff_type', 'handoff_content',
     'source_agent', 'target_agent'
 ] %}
+{% set says_error = '\\bis(Error|_error)(=|[\'"]: ?)[Tt]rue' %}
 
 with spans as (
     select * from {{ baton.changed(ref('baton', 'stg_spans')) }}
@@ -18,7 +19,10 @@ payloads as (
         {% for meaning in ['arguments', 'result'] + handoff %}
             nullif({{ baton.span_value(meaning) }}, '') as {{ meaning }},
         {% endfor %}
-        shapes.arguments_key
+        shapes.arguments_key,
+        -- Attributes are dropped whole, so a count of them says nothing of those that are here.
+        shapes.is_partial_key not like 'otel.%' and {{ baton.is_flagged_partial() }} as is_flagged,
+        landed.attributes
     from spans
     {{ baton.join_landed_span('spans') }}
 )
@@ -52,5 +56,20 @@ select
             then coalesce({{ baton.json_text_at('result', "'$[0].text'") }}, result)
         else result
     end as result,
+    -- MCP reports a tool's failure in its result, as JSON or as Python prints it.
+    coalesce(
+        case
+            when not (contains(result, 'isError') or contains(result, 'is_error')) then false
+            when {{ baton.is_json('result') }}
+                then 'true' in (
+                    {{ baton.json_text('result', 'isError') }},
+                    {{ baton.json_text('result', 'is_error') }}
+                )
+            else {{ baton.regex_matches('result', says_error) }}
+        end,
+        false
+    ) as is_error,
+    is_flagged or {{ baton.was_cut_at_limit('coalesce(handoff_content, arguments)', 'attributes') }}
+        as is_partial,
     {{ handoff | join(',\n    ') }}
 from payloads

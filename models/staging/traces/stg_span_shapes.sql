@@ -1,6 +1,11 @@
 -- One row per set of attribute names that a span has, with the attribute that gives each meaning.
 {{ baton.incremental(none) }}
 
+{% set first_role %}
+    {{ baton.regex_extract('given', '^(.+\\.)\\d+\\.(?:message\\.)?role$') }}
+    || '0' || {{ baton.regex_extract('given', '((?:\\.message)?\\.role)$') }}
+{% endset %}
+
 with listed as (
     select * from {{ ref('baton', 'setting_span_attributes') }}
 ),
@@ -40,8 +45,14 @@ names as (
             '{{ prefix }}' as prefix,
             {{ baton.explode(list ~ '_names') }} as name
         from shapes
-        {% if not loop.last %}union all{% endif %}
+        union all
     {% endfor %}
+    -- A limit on attributes drops the first messages, so a later one stands for them.
+    select
+        shape_id,
+        '' as prefix,
+        {{ baton.explode(baton.list_of(first_role, 'given', 'attribute_names')) }} as name
+    from shapes
 ),
 
 candidates as (

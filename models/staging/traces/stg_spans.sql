@@ -12,6 +12,12 @@
 {% set around_name = '^(invoke_agent|agent_run|execute_tool) \\[?|\\]$|\\.(agent|tool)$' %}
 {# In LangGraph an agent is a subgraph, and its steps have paths like `intake:id|tools:id`. #}
 {% set subgraph = '^([^:|]+):[^|]*\\|' %}
+{# An exception that a step logs, or a call that then says it went well, was dealt with. #}
+{% set shows_failure %}
+    status = 'error' or (error_type is not null and not has_exception)
+    or (has_exception and coalesce(status, 'unset') != 'ok'
+        and (span_kind in ('tool', 'llm', 'handoff') or handoff_to is not null))
+{% endset %}
 
 with kinds as (
     select * from {{ ref('baton', 'setting_span_kinds') }}
@@ -42,6 +48,7 @@ copies as (
         landed.links,
         shapes.shape_id,
         coalesce(shapes.input_key, shapes.first_message_key) is not null as has_input,
+        shapes.error_type_key like 'event:%' as has_exception,
         {% for meaning in kept + interpreted %}
             nullif(trim({{ baton.span_value(meaning) }}), '') as {{ meaning }},
         {% endfor %}
@@ -120,7 +127,7 @@ select
     {{ baton.from_nanoseconds('start_ns') }} as started_at,
     case when end_ns >= start_ns then {{ baton.from_nanoseconds('end_ns') }} end as ended_at,
     case
-        when coalesce(status, 'unset') != 'error' then false
+        when not coalesce({{ shows_failure }}, false) then false
         -- LangGraph hands off and pauses by raising. OpenAI Agents flags a hand-off that it made.
         else not {{ baton.regex_matches(
             "concat_ws(' ', error_type, substr(status_message, 1, 200))",
