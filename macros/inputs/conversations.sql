@@ -68,3 +68,24 @@
         else '[' || {{ system }} || ',' || {{ baton.message("'user'", conversation) }} || ']'
     end
 {%- endmacro %}
+
+
+{# The messages that older conventions spread over numbered attributes or events. It reads what `span_value` reads. #}
+{% macro spread_messages() -%}
+    {%- set numbered -%}
+        case when {{ baton.regex_matches("named", "^(?:llm\\.input_messages|gen_ai\\.prompt)\\.\\d+\\..*(?:content|text)$") }}
+            then {{ baton.message(
+                baton.map_value("landed.attributes", baton.regex_replace("named", "\\.content.*", ".role")),
+                baton.map_value("landed.attributes", "named"),
+            ) }}
+        end
+    {%- endset -%}
+    {%- set logged = baton.message(
+        baton.regex_extract(baton.json_text("logged", "name"), "^gen_ai\\.(\\w+)\\.message$"),
+        baton.json_text("logged", "attributes.content"),
+    ) -%}
+    '[' || coalesce(
+        nullif({{ baton.join_list(baton.list_of(numbered, "named", "map_keys(landed.attributes)"), ",") }}, ''),
+        nullif({{ baton.join_list(baton.list_of(logged, "logged", baton.json_items("landed.events")), ",") }}, '')
+    ) || ']'
+{%- endmacro %}

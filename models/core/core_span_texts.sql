@@ -14,7 +14,11 @@ select
     case
         when spans.kind = 'tool' then {{ baton.span_value('result') }}
         else {{ baton.span_value('output') }}
-    end as output
+    end as output,
+    case
+        when shapes.input_key is null and shapes.first_message_key is not null
+            then {{ baton.spread_messages() }}
+    end as spread_input
 from {{ ref('baton', 'stg_spans') }} as spans
 inner join {{ ref('baton', 'int_traces') }} as traces on spans.trace_id = traces.trace_id
 {{ baton.join_landed_span('spans') }}

@@ -13,3 +13,4 @@ models:
       - {name: kind, description: "What the span is, such as `llm`, `tool`, `agent` or `step`."}
       - {name: input, description: "A tool's arguments, or any other span's input. Null if not recorded."}
       - {name: output, description: "A tool's result, or any other span's output. Null if not recorded."}
+      - {name: spread_input, description: "Where `input` is null, the messages that were recorded one by one, as a JSON list."}

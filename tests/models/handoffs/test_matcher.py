@@ -17,7 +17,7 @@ def read(path):
 
 
 def judge(warehouse, notes):
-    """The notes, each with the `fate` that the matcher gives its fact."""
+    """The notes, each with the `fate` that the matcher gives its fact, or `doubt`."""
     named = {f"note-{number}": note for number, note in enumerate(notes)}
     traces = [trace(id, agent("a", handoff("b", note["content"]))) for id, note in named.items()]
     facts = [
@@ -25,13 +25,15 @@ def judge(warehouse, notes):
         for id, note in named.items()
     ]
     load(warehouse, *traces).load("facts", facts).build("core_handoff_facts")
-    rows = warehouse.rows("select episode_id, fate from core_handoff_facts")
+    rows = warehouse.rows(
+        "select episode_id, if(is_certain, fate, 'doubt') as fate from core_handoff_facts"
+    )
     assert sorted(row["episode_id"] for row in rows) == sorted(named)
     return [{**named[row["episode_id"]], "fate": row["fate"]} for row in rows]
 
 
 def mistakes(judged):
-    return [note for note in judged if note["fate"] not in note["expected"].split("|")]
+    return [note for note in judged if note["fate"] not in [*note["expected"].split("|"), "doubt"]]
 
 
 @pytest.fixture(scope="module")
@@ -62,9 +64,10 @@ def test_the_docs_state_the_measured_accuracy(judged, corpus):
     kept = sum(note["expected"] == "carried" for note in notes)
     missed_losses = sum(note["fate"] == "carried" for note in wrong)
     false_alarms = sum(note["expected"] == "carried" for note in wrong)
+    in_doubt = sum(note["fate"] == "doubt" for note in notes)
     figures = (
-        f"| {len(notes) - len(wrong)} of {len(notes)} | {missed_losses} of {len(notes) - kept} "
-        f"| {false_alarms} of {kept} |"
+        f"| {false_alarms} of {kept} | {missed_losses} of {len(notes) - kept} "
+        f"| {in_doubt} of {len(notes)} |"
     )
     assert figures in (HERE.parents[2] / "docs" / "handoffs.md").read_text(encoding="utf-8")
 
@@ -75,5 +78,7 @@ def test_a_note_of_a_megabyte_is_read_to_its_end(judged):
     assert note["fate"] == "carried"
 
 
-def test_every_outside_note_gets_its_verdict(warehouse, shared):
-    assert mistakes(judge(warehouse, read(shared / "pilot" / "handoff-notes.csv"))) == []
+def test_every_outside_note_gets_a_sure_verdict(warehouse, shared):
+    judged = judge(warehouse, read(shared / "pilot" / "handoff-notes.csv"))
+    assert mistakes(judged) == []
+    assert "doubt" not in {note["fate"] for note in judged}

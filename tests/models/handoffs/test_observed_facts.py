@@ -25,6 +25,16 @@ CHART = {
     "labs": [{"test": "potassium", "result": 5.6}],
     "search": {"k": 5, "temperature": 0.7},
 }
+NUMBERED = {
+    "gen_ai.prompt.0.role": "system",
+    "gen_ai.prompt.0.content": "Takes warfarin 5 mg.",
+    "gen_ai.prompt.1.role": "user",
+    "gen_ai.prompt.1.content": "BP 182/110",
+}
+LOGGED = [
+    ("gen_ai.user.message", {"content": "BP 182/110"}),
+    ("gen_ai.assistant.message", {"content": "Takes warfarin 5 mg."}),
+]
 EPISODES = {
     "chart": [agent("triage", reads(json.dumps(CHART)), page("Losartan 25 mg, K 5.6."))],
     "turns": [
@@ -40,6 +50,8 @@ EPISODES = {
             page(),
         )
     ],
+    "numbered": [agent("triage", llm(attributes=NUMBERED), page())],
+    "logged": [agent("triage", llm(events=LOGGED), page())],
     "latest": [
         agent(
             "triage",
@@ -86,8 +98,9 @@ def test_a_tools_json_gives_drugs_allergies_and_labs_but_no_settings(observed):
     }
 
 
-def test_instructions_questions_and_the_senders_own_words_give_no_fact(observed):
-    assert fates(observed, "turns") == {("blood pressure", "182/110"): "omitted"}
+@pytest.mark.parametrize("episode", ["turns", "numbered", "logged"])
+def test_instructions_questions_and_the_senders_own_words_give_no_fact(observed, episode):
+    assert fates(observed, episode) == {("blood pressure", "182/110"): "omitted"}
 
 
 def test_only_the_last_sure_word_before_the_hand_off_counts(observed):

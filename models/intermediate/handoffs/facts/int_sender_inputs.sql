@@ -48,7 +48,7 @@ conversations as (
         calls.episode_id,
         calls.reader,
         calls.started_at as read_at,
-        texts.input as content,
+        {{ baton.request_messages('coalesce(texts.input, texts.spread_input)') }} as content,
         false as is_handoff
     from calls
     inner join {{ baton.changed(ref('baton', 'core_span_texts')) }} as texts
@@ -73,9 +73,7 @@ messages as (
         listed.place as message_number,
         listed.element as text
     from conversations
-    {{ baton.join_elements(baton.json_items(
-        'coalesce(' ~ baton.json_text('content', 'messages') ~ ', content)'
-    ), 'listed') }}
+    {{ baton.join_elements(baton.json_items('conversations.content'), 'listed') }}
     where {{ baton.regex_matches('listed.element', is_users) }}
         and not {{ baton.regex_matches('listed.element', is_models) }}
 )

@@ -17,7 +17,7 @@ with handoffs as (
         handoff_id,
         content,
         case
-            when not is_transcript then null
+            when not is_transcript and content not like '[{"role":"system"%' then null
             when {{ baton.is_json('content') }}
                 then {{ baton.json_items(
                     'coalesce(' ~ baton.json_text('content', 'messages') ~ ', content)'
