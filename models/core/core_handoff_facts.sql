@@ -5,7 +5,7 @@
 
 {% set doubts = {
     'conflict': 'The note says both this and something else, and neither is clearly the later.',
-    'unclear': 'A denial or a stop stands near it, and may or may not be about it.',
+    'unclear': 'Words near it may mean that it is denied, stopped or only considered.',
     'past': 'The note speaks of it only in the past.',
     'aside': 'The note names it only as a goal, a warning or the illness of a relative.',
     'loose_value': 'Its number is in the note, but not beside its name.',

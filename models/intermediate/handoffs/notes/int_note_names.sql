@@ -1,6 +1,6 @@
 -- One row per name in a note, with its stance: `deny`, `stop`, `take`, `allergy`, `aside` (a goal,
--- a warning, someone else's) or `plain`. It `is_unclear` where a denial or a stop may or may not
--- be about it.
+-- a warning, someone else's) or `plain`. It `is_unclear` where a denial, a stop or a hedge may or
+-- may not be about it.
 {{ baton.incremental('note_id') }}
 
 with tokens as (
@@ -72,6 +72,14 @@ stray_cues as (
     group by cues.note_id, cues.field
 ),
 
+hedges as (
+    select distinct
+        note_id,
+        clause
+    from tokens
+    where dimension = 'hedge' and role != 'name'
+),
+
 scoped as (
     select
         tokens.*,
@@ -102,7 +110,10 @@ cued as (
         end as later_stance,
         near_cues.is_allergy,
         near_cues.is_taken,
-        stray_cues.place > scoped.place
+        hedges.clause is not null
+        or (near_cues.is_stopped and scoped.kind = 'finding')
+        or scoped.previous_word = 'non'
+        or stray_cues.place > scoped.place
         or (list_cues.place > scoped.place and scoped.kind != 'measure')
         -- "Nausea and vomiting resolved."
         or (
@@ -134,6 +145,7 @@ cued as (
     from scoped
     left join near_cues on scoped.note_id = near_cues.note_id and scoped.place = near_cues.place
     left join list_cues on scoped.note_id = list_cues.note_id and scoped.field = list_cues.field
+    left join hedges on scoped.note_id = hedges.note_id and scoped.clause = hedges.clause
     left join stray_cues on scoped.note_id = stray_cues.note_id and scoped.field = stray_cues.field
     window in_order as (partition by scoped.note_id order by scoped.place)
 )

@@ -132,5 +132,5 @@ from surrounded
 where role not in ('filler', 'unknown', 'unit', 'limit', 'month')
     or item is not null
     or fact_value is not null
-    or dimension = 'when'
+    or dimension in ('when', 'hedge')
     or next_word = ''
