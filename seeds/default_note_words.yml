@@ -23,7 +23,7 @@ seeds:
           Which names a cue is about: those `after` it; `either` those or, failing any, the one
           before; the one `before` it or, failing that, those after; or `all_before` it.
         config: {meta: {accepted: [after, either, before, all_before]}}
-      - {name: dimension, description: What a unit or value measures. Values compare within one dimension. `when` marks a word for the past (amount -1), for what goes on (0) or for a newer reading (1), `speech` a verb of saying, and `hedge` a word that puts a drug or finding of its clause in doubt.}
+      - {name: dimension, description: "What a unit or value measures. Values compare within one dimension. `when` marks a word for the past (amount -1), for what goes on (0) or for a newer reading (1), `speech` a verb of saying, and `hedge` a word that puts a drug or finding of its clause in doubt."}
       - {name: amount, description: "The size of a unit, value or number."}
       - {name: item, description: "The item of a contract's `must_mention` that the phrase shows to be there."}
       - {name: phrases, description: "Separated by `|`.", config: {meta: {required: true}}}

@@ -3,6 +3,7 @@
 {{ config(materialized='view') }}
 
 {% set fact = 'episode_id, trace_id, handoff_id, item, name, value' %}
+{% set sentence = baton.regex_replace('nearby', '^(?:[^¶]* )?\\. | \\.(?: [^¶]*)?$|[¶\\[\\]]', '') %}
 
 with places as (
     select
@@ -60,7 +61,5 @@ select
     message_number,
     place,
     -- Only its own sentence or record, and without the marks that stand for JSON's.
-    trim({{ baton.regex_replace(
-        baton.regex_replace('nearby', '^(?:[^¶]* )?\\. | \\.(?: [^¶]*)?$|¶|[\\[\\]]', ''), ' *([,|]) +| +', '\\1 '
-    ) }}) as words
+    trim({{ baton.regex_replace(baton.regex_replace(sentence, ' +[,|]', ','), ' +', ' ') }}) as words
 from worded

@@ -60,7 +60,9 @@ def read(new_warehouse):
         {"episode_id": f"n{n}", "item": item, "name": name, "value": value}
         for n, ((item, name, value), *_) in enumerate(CASES)
     ]
-    return load(warehouse, *traces).load("facts", facts).build("fct_handoff_facts", "core_fact_quotes")
+    return (
+        load(warehouse, *traces).load("facts", facts).build("fct_handoff_facts", "core_fact_quotes")
+    )
 
 
 def test_each_note_gets_its_fate_and_its_doubt(read):

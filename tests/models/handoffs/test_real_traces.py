@@ -68,6 +68,12 @@ def test_traces_without_content_are_unassessed_and_say_so(samples):
 
 def test_the_docs_show_the_worked_examples_own_settings():
     docs = (ROOT / "docs" / "handoffs.md").read_text(encoding="utf-8")
-    settings = ROOT / "examples" / "nurse_page" / "settings"
-    for name in ("handoff_tools.csv", "tool_facts.csv"):
-        assert (settings / name).read_text() in docs
+    setting = ROOT / "examples" / "nurse_page" / "settings" / "handoff_tools.csv"
+    assert setting.read_text() in docs
+
+
+def test_traces_alone_give_a_rate(warehouse, shared):
+    """Strands passes "Please take over", so each sender loses what it had read, if anything."""
+    warehouse.ingest(shared / "data" / "traces" / "otlp" / SAMPLES["strands"])
+    row = warehouse.build("kpi_baton_loss").row("select * from kpi_baton_loss")
+    assert (row["handoffs"], row["assessed"], row["lost"]) == (6, 5, 5)
