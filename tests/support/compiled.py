@@ -16,7 +16,6 @@ from filelock import FileLock
 
 from baton.warehouse.dbt import run_dbt
 from baton.warehouse.home import Home
-from ingest.database import connect
 from ingest import open_names
 from ingest.database import connect
 from tests.support import ROOT
