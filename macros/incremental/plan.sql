@@ -78,7 +78,7 @@
 {%- endmacro %}
 
 
-{# Changes with any model, seed, macro or source of this project, and with DuckDB's version. #}
+{# Changes with any model, seed, macro or source of this project, with DuckDB's version and with the open vocabularies. #}
 {% macro recipe() %}
     {% set parts = [] %}
     {% for node in baton.own_nodes() %}
@@ -90,7 +90,8 @@
     {% for generator in baton.values() %}
         {% do parts.append(generator.macro.macro_sql) %}
     {% endfor %}
-    {{ return("'" ~ local_md5(parts | sort | join) ~ "' || version()") }}
+    {% set packages = "(select coalesce(max(source), '') from " ~ baton.raw_table("open_names") ~ ")" %}
+    {{ return("'" ~ local_md5(parts | sort | join) ~ "' || version() || " ~ packages) }}
 {% endmacro %}
 
 

@@ -166,7 +166,7 @@ def test_explain_shows_each_facts_fate_and_no_control_character(built):
     text = " ".join(built.run("explain", "stale").stdout.split())
     assert "escalation from intake to gp Lost, by the rule." in text
     assert "altered (stale) medication losartan 50 mg" in text
-    assert "omitted contact mrs quill" in text
+    assert "in doubt (omitted?) contact mrs quill" in text
     assert "\x1b" not in text
 
 
