@@ -148,7 +148,7 @@ def test_only_what_changed_is_rebuilt_under_its_old_id_and_its_new_one(warehouse
 
     stay = "encounter_id,patient_id,admitted_at,discharged_at\nE1,P1,2026-01-01,2026-01-03"
     assert build_stepwise(warehouse.load("encounters", stay)) == {"a"}
-    assert warehouse.value("select fate from core_handoff_facts") == "altered"
+    assert warehouse.value("select fate from int_fact_fates") == "altered"
 
     warehouse.ingest(spans.write(tmp_path / "whole.jsonl", named), "--replace")
     assert build_stepwise(warehouse) == {"b", "c"}
@@ -193,13 +193,14 @@ def test_anything_but_new_data_forces_a_full_build(grown, event):
 def test_an_incremental_model_reads_nothing_that_can_change_unseen(compiled):
     # A row of these depends on its own key and the settings alone.
     look_ups = {"stg_span_shapes", "int_fact_names", "int_fact_values"}
+    force_a_full_build = {"loads", "overrides", "open_names"}
 
     def unseen_inputs(node):
         for id in node["depends_on"]["nodes"]:
             name, parent = id.rpartition(".")[2], compiled.nodes.get(id)
             if parent is None:
                 is_narrowed = name == "spans" and "rebuild_key" in node["config"]["meta"]
-                yield from () if is_narrowed or name in ("loads", "overrides") else [name]
+                yield from () if is_narrowed or name in force_a_full_build else [name]
             elif parent["resource_type"] == "model" and name not in look_ups:
                 yield from (
                     () if parent["config"]["meta"].get("is_watched") else unseen_inputs(parent)
