@@ -23,7 +23,12 @@ def test_every_input_kind_loads_as_synthetic_with_no_reject(demo):
     loaded = demo.value("select flatten(list(json_keys(kinds))) from raw.loads")
     inputs = {name for name, kind in kinds().items() if not kind.is_setting}
     other_designs = {"rollouts", "audit_log", "procedures", "value_sets"}
-    assert inputs - set(loaded) == {"diagnoses", "frozen_forecasts", *other_designs}
+    assert inputs - set(loaded) == {
+        "diagnoses",
+        "frozen_forecasts",
+        "fact_readings",
+        *other_designs,
+    }
     assert demo.value("select bool_and(is_synthetic and rows_rejected = 0) from raw.loads")
     assert demo.value("select is_synthetic from kpi_build")
 

@@ -1,4 +1,4 @@
-"""What the receiver was given, and whether all of it was recorded. One warehouse holds every case."""
+"""What the receiver was given, and whether all of it was recorded. The cases share a warehouse."""
 
 import json
 
