@@ -92,7 +92,7 @@ _ARGUMENTS = r"""
     with calls as (
         select spans.tool_name, traces.session, payloads.arguments
         from intermediate.core_spans as spans
-        inner join intermediate.stg_span_payloads as payloads using (trace_id, span_id)
+        inner join staging.stg_span_payloads as payloads using (trace_id, span_id)
         inner join intermediate.int_traces as traces using (trace_id)
         where spans.tool_name is not null and json_valid(payloads.arguments)
         order by spans.started_at desc, spans.span_id

@@ -46,6 +46,7 @@ unit_tests:
           - {trace_id: t, span_id: unpriced, kind: llm, model: m-mini, input_tokens: 5}
           - {trace_id: t, span_id: repeat, kind: llm, model: m, input_tokens: 5}
       - {input: ref('int_traces'), rows: [{trace_id: t, episode_id: e}]}
+      - {input: ref('stg_span_payloads'), rows: []}
       - {input: ref('int_span_repeats'), rows: [{trace_id: t, span_id: repeat}]}
       - input: ref('stg_model_prices')
         rows:
