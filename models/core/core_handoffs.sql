@@ -17,8 +17,9 @@ with sources as (
             case when edges.receiver_kind = 'human' then markers.arguments end
         ) as stated,
         case when edges.is_detected then inputs.content end as received,
-        case when edges.receiver is not null and not edges.is_receiver_traced then markers.arguments end
-            as arguments
+        case
+            when edges.receiver is not null and not edges.is_receiver_traced then markers.arguments
+        end as arguments
     from {{ baton.changed(ref('baton', 'int_handoff_parties')) }} as edges
     left join {{ baton.changed(ref('baton', 'int_handoff_markers')) }} as markers
         on edges.trace_id = markers.trace_id and edges.handoff_id = markers.span_id

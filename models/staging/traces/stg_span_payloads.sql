@@ -61,10 +61,9 @@ select
         case
             when not (contains(result, 'isError') or contains(result, 'is_error')) then false
             when {{ baton.is_json('result') }}
-                then 'true' in (
-                    {{ baton.json_text('result', 'isError') }},
-                    {{ baton.json_text('result', 'is_error') }}
-                )
+                then
+                    {{ baton.json_text('result', 'isError') }} = 'true'
+                    or {{ baton.json_text('result', 'is_error') }} = 'true'
             else {{ baton.regex_matches('result', says_error) }}
         end,
         false
