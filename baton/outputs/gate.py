@@ -9,7 +9,8 @@ from baton.errors import InputError
 from baton.outputs.formats import printable
 from baton.outputs.rows import Row, fetch
 
-_ENDS = ("sender", "receiver")
+_EDGE = ("sender", "receiver", "handoff_type")
+_FACT = ("sender", "receiver", "item", "name")
 
 
 @dataclass(frozen=True)
@@ -54,8 +55,11 @@ def read_gate(
             "Make it the setting baseline_release and run `baton build`."
         )
     (build,) = fetch(marts, "select currency, is_synthetic from kpi_build")
-    failed = [r for r in kpis if r["kpi"] == "baton_loss_rate" and r["outcome"] == "fail"]
-    edge, fact = _worst_loss(marts, failed[0]) if failed else (None, None)
+    edge = fact = None
+    for kpi in kpis:
+        if kpi["worst_handoff_type"]:
+            edge = _worst(marts, kpi, "kpi_handoff_edges", "assessed", _EDGE)
+            fact = _worst(marts, kpi, "kpi_fact_loss", "checked", _FACT)
     return Gate(release, kpis[0]["baseline"], setting, kpis, edge, fact, **build)
 
 
@@ -79,32 +83,20 @@ def _choose_setting(marts: duckdb.DuckDBPyConnection, names: list[str], wanted: 
     )
 
 
-def _worst_loss(marts: duckdb.DuckDBPyConnection, kpi: Row) -> tuple[Row | None, Row | None]:
-    """The edge that lost the most, and the fact that it lost most often."""
-    edges = _losses(marts, kpi, "kpi_handoff_edges", "assessed", [*_ENDS, "handoff_type"])
-    if not edges:
-        return None, None
-    facts = _losses(marts, kpi, "kpi_fact_loss", "checked", [*_ENDS, "item", "name"])
-    there = (fact for fact in facts if all(fact[end] == edges[0][end] for end in _ENDS))
-    return edges[0], next(there, None)
-
-
-def _losses(
-    marts: duckdb.DuckDBPyConnection, kpi: Row, mart: str, size: str, keys: list[str]
-) -> list[Row]:
-    """By losses beyond the baseline's share, so that an old fault does not hide a new one."""
-    same = " and ".join(f"own.{key} is not distinct from base.{key}" for key in keys)
-    return fetch(
+def _worst(
+    marts: duckdb.DuckDBPyConnection, kpi: Row, mart: str, size: str, keys: Sequence[str]
+) -> Row | None:
+    """The row of a mart of losses that the gate names, with the baseline's counts."""
+    named = " and ".join(f"{key} is not distinct from ?" for key in keys)
+    rows = fetch(
         marts,
-        f"""
-        select own.*, base.lost as baseline_lost, base.{size} as baseline_size
-        from {mart} as own
-        left join {mart} as base on base.release = ? and own.setting = base.setting and {same}
-        where own.release = ? and own.setting = ? and own.lost > 0
-        order by own.lost - own.{size} * coalesce(base.lost / nullif(base.{size}, 0), 0) desc,
-            own.lost desc, {", ".join(f"own.{key}" for key in keys)}
-        """,
-        kpi["baseline"],
-        kpi["release"],
+        f"select * from {mart} where setting = ? and {named}",
         kpi["setting"],
+        *(kpi[f"worst_{key}"] for key in keys),
     )
+    by_release = {row["release"]: row for row in rows}
+    if kpi["release"] not in by_release:
+        return None
+    before = by_release.get(kpi["baseline"], {})
+    counts = {"baseline_lost": before.get("lost"), "baseline_size": before.get(size)}
+    return {**by_release[kpi["release"]], **counts}

@@ -19,6 +19,8 @@ from baton.outputs.formats import (
 from baton.outputs.rows import Row, fetch
 
 _NO_ARM = "needs discharges in its arm: enrollments, or episodes linked to encounters"
+_VERDICTS = {"worse": "worse than usual care", "unclear": "could be no effect"}
+_MOST_ROUTES = 3
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class Headline:
     forecast: Figure
     summary: Row
     warnings: list[str]
+    # A sentence for each route that clearly misses the target.
+    broken_routes: list[str]
 
     @property
     def figures(self) -> list[Figure]:
@@ -75,6 +79,7 @@ def read_headline(marts: duckdb.DuckDBPyConnection, subject: Row) -> Headline:
         forecast=_forecast(summary),
         summary=summary,
         warnings=list(dict.fromkeys(w for text in warnings for w in text.split("; ") if w)),
+        broken_routes=_broken_routes(marts, subject),
     )
 
 
@@ -99,11 +104,7 @@ def effect(label: str, row: Row, column: str, prefix: str = "") -> Figure:
     shown = figure(label, row, column, tenths, (low, high), f"{prefix}reason")
     if not shown.is_known:
         return shown
-    note = ""
-    if row[high] < 0:
-        note = "worse than usual care"
-    elif row[low] <= 0:
-        note = "could be no effect"
+    note = _VERDICTS.get(row[f"{prefix}verdict"], "")
     discharges = row["measured_discharges" if "measured_discharges" in row else "index_discharges"]
     return replace(shown, note=note, basis=f"{number(discharges)} discharges, {row['evidence']}")
 
@@ -171,6 +172,28 @@ def _baton_loss(marts: duckdb.DuckDBPyConnection, subject: Row) -> Figure:
         notes.append("simulated")
     basis = f"{number(row['lost'])} of {number(row['assessed'])} hand-offs"
     return replace(shown, note=", ".join(notes), basis=basis)
+
+
+def _broken_routes(marts: duckdb.DuckDBPyConnection, subject: Row) -> list[str]:
+    routes = fetch(
+        marts,
+        """
+        select * from kpi_handoff_edges where release = ? and setting = ? and misses_target
+        order by ci_low desc, sender, receiver, handoff_type
+        """,
+        subject["release"],
+        subject["setting"],
+    )
+    write = partial(percent, decimals=0)
+    named = [
+        f"{row['handoff_type'].capitalize()}s from {row['sender'] or 'unknown'} to "
+        f"{row['receiver'] or 'unknown'} lose {write(row['baton_loss_rate'])} "
+        f"{interval(row['ci_low'], row['ci_high'], write)}"
+        for row in routes[:_MOST_ROUTES]
+    ]
+    if others := routes[_MOST_ROUTES:]:
+        named.append(f"Other routes that miss the target: {len(others)}, in kpi_handoff_edges")
+    return named
 
 
 def _forecast(summary: Row) -> Figure:

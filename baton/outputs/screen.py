@@ -18,6 +18,7 @@ def headline_screen(marts: duckdb.DuckDBPyConnection) -> str:
     lines = [SYNTHETIC, ""] if fetch(marts, "select 1 from kpi_build where is_synthetic") else []
     for headline in headlines:
         lines += [printable(headline.title), *_figures(headline.figures)]
+        lines += [wrapped(f"Above target: {route}.", "  ") for route in headline.broken_routes]
         lines += [wrapped(f"Warning: {w}.", "  ") for w in headline.warnings if w not in common]
         lines.append("")
     if len(every) > _MOST_RELEASES:

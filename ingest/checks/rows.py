@@ -9,12 +9,13 @@ import polars as pl
 from ingest.checks.cells import ROUNDED_ID, BadCell, parse_cell
 from ingest.checks.conventions import Conventions
 from ingest.checks.times import FIRST_YEAR, LAST_YEAR
-from ingest.columns import PATIENT_COLUMNS, columns_of
+from ingest.columns import PATIENT_COLUMNS, columns_of, snake
 from ingest.kinds import Kind, Rule, kinds
 from ingest.records import LINE, Reject, to_json
 from ingest.wording import listed
 
 _FAULT = "_fault"
+_STATUS_COLUMNS = ("status", "encounter_status", "visit_status")
 _TIME = pl.Struct({"clock": pl.Datetime("us"), "offset": pl.Int64})
 _TYPES: dict[str, pl.DataType | type[pl.DataType]] = {
     "string": pl.String,
@@ -55,8 +56,6 @@ def tidy(kind: Kind, frame: pl.DataFrame) -> pl.DataFrame:
         if name in ("patient_id", "encounter_id"):
             # pandas writes a column of whole numbers that has a gap as 123.0.
             cell = cell.str.replace(r"^(\d+)\.0$", "$1")
-        if name == "diagnoses":
-            cell = _codes(cell)
         cells.append(cell.replace(blanks, [None] * len(blanks)))
     return frame.select(pl.col(LINE).cast(pl.Int64), *cells)
 
@@ -73,9 +72,8 @@ def check_rows(kind: Kind, frame: pl.DataFrame, conventions: Conventions) -> Che
             values = values.struct.field("clock")
         columns.append(values.alias(name))
     typed = pl.DataFrame(columns)
-    if kind.name == "encounters":
-        typed = _with_cancellations(_with_whole_days(kind, typed), frame)
-    typed = typed.with_columns(pl.coalesce(*faults, *_row_faults(kind)).alias(_FAULT))
+    stands = ~(pl.col("is_deleted").fill_null(False) | _is_cancelled(kind, frame))
+    typed = typed.with_columns(pl.coalesce(*faults, *_row_faults(kind, stands)).alias(_FAULT))
     if kind.name == "work":
         typed = _with_work_key(typed)
     is_bad = typed[_FAULT].is_not_null()
@@ -91,21 +89,12 @@ def check_rows(kind: Kind, frame: pl.DataFrame, conventions: Conventions) -> Che
 def patients_in(encounters: pl.DataFrame) -> pl.DataFrame:
     """The patients whose details stand in these rows of encounters."""
     has_details = pl.any_horizontal(pl.col(PATIENT_COLUMNS).is_not_null())
-    stands = ~pl.col("is_deleted").fill_null(False)
+    stands = ~pl.col("is_deleted").fill_null(False) & pl.col("patient_id").is_not_null()
     return (
         encounters.filter(has_details & stands)
         .group_by("patient_id", maintain_order=True)
         .agg(pl.col("line", *PATIENT_COLUMNS).drop_nulls().last())
     )
-
-
-def _codes(cell: pl.Expr) -> pl.Expr:
-    """Codes between bars, from a list or from a report's "Heart failure, unspecified [I50.9]"."""
-    code = r"(?:^|[\[(;|])\s*[A-Z]\d[\dA-Z]\.?[\dA-Z]{0,4}\b"
-    found = cell.str.extract_all(code).list.join("|").str.replace_all(r"[\[(;\s]", "")
-    found = found.str.replace_all(r"\|+", "|").str.strip_chars("|")
-    listing = cell.str.replace_all(r"""[\[\]"']""", "").str.replace_all(r"\s*[,;|]\s*", "|")
-    return pl.when(cell.str.contains("[A-Za-z]{5}") & (found != "")).then(found).otherwise(listing)
 
 
 def _rule(kind: Kind, name: str) -> Rule:
@@ -157,9 +146,8 @@ def _parse_quickly(text: pl.Series, rule: Rule) -> pl.Series:
     return text.to_frame().with_columns(quick.alias(text.name)).to_series()
 
 
-def _row_faults(kind: Kind) -> Iterator[pl.Expr]:
-    # A row that retracts needs only its key.
-    stands = ~pl.col("is_deleted").fill_null(False)
+def _row_faults(kind: Kind, stands: pl.Expr) -> Iterator[pl.Expr]:
+    """A row that retracts needs only its key."""
     for name in kind.required:
         is_needed = stands | (name in kind.key)
         yield pl.when(is_needed & pl.col(name).is_null()).then(pl.lit(f"{name} is empty."))
@@ -171,29 +159,25 @@ def _row_faults(kind: Kind) -> Iterator[pl.Expr]:
         start, end = kind.period
         shift = (pl.col(f"{end}_offset") - pl.col(f"{start}_offset")).fill_null(0)
         is_reversed = pl.col(end) - pl.duration(minutes=shift) < pl.col(start)
+        if kind.name == "encounters":
+            # A bare date is no time of day, and stg_encounters gives it one.
+            is_that_day = pl.col(end) == pl.col(start).dt.truncate("1d")
+            is_reversed &= ~(is_that_day & pl.col(f"{end}_offset").is_null())
         yield pl.when(stands & is_reversed).then(pl.lit(f"{end} is before {start}."))
 
 
-def _with_whole_days(kind: Kind, typed: pl.DataFrame) -> pl.DataFrame:
-    """A stay that began at 14:00 and ended "that day" did not end at the midnight before."""
-    start, end = map(pl.col, kind.period)
-    is_same_day = (end == start.dt.truncate("1d")) & pl.col("discharged_at_offset").is_null()
-    return typed.with_columns(
-        pl.when(is_same_day)
-        .then(f"admitted_at{suffix}")
-        .otherwise(f"discharged_at{suffix}")
-        .alias(f"discharged_at{suffix}")
-        for suffix in ("", "_offset")
-    )
-
-
-def _with_cancellations(typed: pl.DataFrame, written: pl.DataFrame) -> pl.DataFrame:
-    for name in {"status", "encounter_status", "visit_status"} & set(written.columns):
-        is_cancelled = written[name].str.contains(r"(?i)^(cancell?ed|entered.in.error)$")
-        typed = typed.with_columns(
-            is_deleted=pl.when(is_cancelled).then(True).otherwise("is_deleted")
-        )
-    return typed
+def _is_cancelled(kind: Kind, written: pl.DataFrame) -> pl.Expr:
+    """Only excuses the empty cells of a visit that never began. stg_encounters leaves it out."""
+    if kind.name != "encounters":
+        return pl.lit(False)
+    classes = kinds()["encounter_classes"].defaults()
+    words = [snake(row["spelling"]) for row in classes if row["encounter_class"] == "cancelled"]
+    statuses = [
+        pl.lit(written[name].str.to_lowercase().str.replace_all(r"\W+", "_").is_in(words))
+        for name in _STATUS_COLUMNS
+        if name in written
+    ]
+    return pl.any_horizontal(pl.lit(False), *statuses).fill_null(False)
 
 
 def _extra(unknown: pl.DataFrame) -> pl.Series:

@@ -44,6 +44,7 @@
         loss_estimates.value as baton_loss_rate,
         loss_estimates.ci_low,
         loss_estimates.ci_high,
+        loss_estimates.effective_size,
         {{ baton.divide('loss_counts.assessed', 'loss_counts.handoffs') }} as coverage,
         {{ baton.divide('loss_counts.transcripts', 'loss_counts.assessed') }} as transcript_share,
         case

@@ -89,3 +89,40 @@
         when variance = 0 then 'needs results that vary: there is no spread to draw an interval from'
     end
 {%- endmacro %}
+
+
+{# A saving against usual care, judged by its interval. #}
+{% macro saving_verdict(low, high) -%}
+    case
+        when {{ high }} < 0 then 'worse'
+        when {{ low }} > 0 then 'better'
+        when {{ low }} <= 0 then 'unclear'
+    end
+{%- endmacro %}
+
+
+{#
+    For each row of `pairs`, which has release, setting and baseline: the rows of a mart of losses
+    that lost anything, by their `keys`. A whole SELECT. `place` ranks them, within the columns
+    `within`, by the losses beyond the baseline's share, so that an old fault does not hide a new one.
+#}
+{% macro excess_losses(pairs, losses, size, keys, within=[]) %}
+    select
+        pair.release,
+        pair.setting,
+        pair.baseline,
+        {% for key in keys %}own.{{ key }}, {% endfor %}
+        row_number() over (
+            partition by pair.release, pair.setting, pair.baseline{% for key in within %}, own.{{ key }}{% endfor %}
+            order by
+                own.lost - own.{{ size }} * coalesce({{ baton.divide("base.lost", "base." ~ size) }}, 0) desc,
+                own.lost desc{% for key in keys %}, own.{{ key }} nulls last{% endfor %}
+        ) as place
+    from {{ pairs }} as pair
+    inner join {{ losses }} as own on pair.release = own.release and pair.setting = own.setting
+    left join {{ losses }} as base
+        on pair.baseline = base.release
+            and pair.setting = base.setting
+            and {{ baton.same_keys("own", "base", keys, nulls_match=true) }}
+    where own.lost > 0
+{% endmacro %}

@@ -4,7 +4,7 @@
     `rows` names a relation with the `keys`, cluster_id, numerator and denominator, at any grain.
     `is_rate` is SQL over the keys: a rate gets Wilson's interval at its effective size, a mean a
     t interval. Gives one row per keys that has a denominator: the keys, numerator, denominator,
-    clusters, value, variance, ci_low and ci_high.
+    clusters, value, variance, effective_size, ci_low and ci_high.
     `is_alone` is SQL for the rows that are each a whole cluster. It only saves grouping them.
 #}
 {% macro clustered_estimates(rows, keys, is_rate="true", is_alone="false") %}
@@ -67,6 +67,7 @@
         clusters,
         value,
         variance,
+        effective_size,
         case
             when {{ is_rate }} then {{ baton.wilson_low("value", "effective_size") }}
             else value - margin

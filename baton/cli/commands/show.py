@@ -17,7 +17,8 @@ _HEADLINE_ROWS = """
         returns.avoided_per_1000, returns.ci_low as avoided_low, returns.ci_high as avoided_high,
         returns.reason as avoided_reason,
         roi.npv, roi.npv_p10, roi.npv_p90, roi.npv_without_unproven, roi.reason as npv_reason,
-        roi.evidence, roi.warnings, (select is_synthetic from kpi_build) as is_synthetic
+        roi.evidence, roi.warnings, (select is_synthetic from kpi_build) as is_synthetic,
+        overview.broken_routes
     from kpi_overview as overview
     left join kpi_baton_loss as loss using (release, setting)
     left join kpi_minutes_saved as minutes on overview.arm = minutes.arm

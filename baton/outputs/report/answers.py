@@ -7,9 +7,17 @@ from baton.outputs.formats import UNKNOWN, number
 from baton.outputs.headline import Figure, effect
 from baton.outputs.report.blocks import Badge, words
 from baton.outputs.report.view import View, basis
-from baton.outputs.rows import Row
 
-NOISE_KPIS = ("task_success_rate", "baton_loss_rate", "missed_escalation_rate")
+# The answers are columns of kpi_overview. These are their colours.
+_TONES = {
+    "yes": "good",
+    "not_often_enough": "bad",
+    "not_on_every_route": "bad",
+    "it_misses_too_many": "bad",
+    "it_asks_too_often": "bad",
+    "not_measured": "none",
+    "not_tested": "none",
+}
 
 
 @dataclass(frozen=True)
@@ -54,63 +62,42 @@ def _baton(view: View) -> Answer:
     return Answer(
         "Did the baton reach the next person or agent intact?",
         "handoffs",
-        _verdict(view, kpis[:1], "Yes", "Not often enough"),
+        _badge(view.subject.get("baton_answer", "not_measured")),
         list(zip(figures, kpis, strict=True)),
-        _flags(view, kpis),
+        [*((route, "handoffs") for route in view.headline.broken_routes), *_flags(view, kpis)],
     )
 
 
 def _escalation(view: View) -> Answer:
     kpis = ("missed_escalation_rate", "unnecessary_escalation_rate")
-    misses = view.scores.get(kpis[0], {}).get("status") == "red"
     return Answer(
         "Did it ask for help when it had to, and only then?",
         "escalation",
-        _verdict(view, kpis, "Yes", "It misses too many" if misses else "It asks too often"),
+        _badge(view.subject.get("escalation_answer", "not_measured")),
         [(_score(view, kpi), kpi) for kpi in kpis],
         _flags(view, kpis),
     )
 
 
 def _noise(view: View) -> Answer:
-    rows = [row for row in noise_rows(view) if row["difference"] is not None]
-    if not rows:
-        needs = "needs the same scenarios run clean and under noise; `baton simulate` runs them"
-        shown = [(Figure("Change under noise", UNKNOWN, note=needs), "noise")]
-        return Answer("Did noise throw it off?", "noise", Badge("Not tested", "none"), shown)
-
-    def harm(row: Row) -> tuple[bool, float]:
-        sign = -1 if view.catalog[row["kpi"]]["good_direction"] == "up" else 1
-        return row["verdict"] == "worse", sign * row["difference"]
-
-    figures = [
-        (
-            replace(
-                view.change(row),
-                label=f"{row['title']}, under {words(row['noise'])}",
-                basis=f"{number(row['scenarios'])} simulated scenarios",
-                note="" if row["verdict"] != "unclear" else "may be chance",
-            ),
-            "noise",
-        )
-        for row in sorted(rows, key=harm, reverse=True)[:2]
-    ]
-    worst = max(rows, key=harm)
-    if worst["verdict"] == "worse":
-        verdict = Badge("Yes", "bad")
-    elif harm(worst)[1] > 0 and (worst["ci_low"] or 0) * (worst["ci_high"] or 0) > 0:
-        verdict = Badge("Possibly", "unsure")
-    else:
-        verdict = Badge("No clear harm", "unsure")
-    return Answer("Did noise throw it off?", "noise", verdict, figures)
-
-
-def noise_rows(view: View) -> list[Row]:
-    return view.rows(
-        "select * from kpi_noise where release = ? and list_contains(?, kpi) order by kpi, noise",
+    worst = view.rows(
+        "select * from kpi_noise where release = ? and harm_rank <= 2 order by harm_rank",
         view.subject["release"],
-        list(NOISE_KPIS),
     )
+    figures = [
+        replace(
+            view.change(row),
+            label=f"{row['title']}, under {words(row['noise'])}",
+            basis=f"{number(row['scenarios'])} simulated scenarios",
+            note="" if row["verdict"] != "unclear" else "may be chance",
+        )
+        for row in worst
+    ]
+    needs = "needs the same scenarios run clean and under noise; `baton simulate` runs them"
+    shown = figures or [Figure("Change under noise", UNKNOWN, note=needs)]
+    answer = view.subject.get("noise_answer", "not_tested")
+    verdict = Badge("Yes", "bad") if answer == "yes" else _badge(answer)
+    return Answer("Did noise throw it off?", "noise", verdict, [(one, "noise") for one in shown])
 
 
 def _score(view: View, kpi: str) -> Figure:
@@ -128,14 +115,8 @@ def _target(view: View, kpi: str) -> str:
     return f"target {side} {view.target(row)}"
 
 
-def _verdict(view: View, kpis: tuple[str, ...], yes: str, no: str) -> Badge:
-    rows = [view.scores.get(kpi, {}) for kpi in kpis]
-    statuses = {row.get("status") for row in rows}
-    if all(row.get("value") is None for row in rows):
-        return Badge("Not measured", "none")
-    if "red" in statuses:
-        return Badge(no, "bad")
-    return Badge(yes, "good") if statuses == {"green"} else Badge("Too soon to say", "unsure")
+def _badge(answer: str) -> Badge:
+    return Badge(answer.replace("_", " ").capitalize(), _TONES.get(answer, "unsure"))
 
 
 def _flags(view: View, kpis: tuple[str, ...]) -> list[tuple[str, str]]:

@@ -1,5 +1,6 @@
 -- One row per release, setting, baseline and gated KPI: whether it passes, and why.
 {% set keys = ['kpi', 'release', 'setting'] %}
+{% set pair, ends = ['release', 'setting', 'baseline'], ['sender', 'receiver'] %}
 
 with pairs as (
     select * from {{ ref('int_gate_pairs') }}
@@ -125,6 +126,41 @@ sized as (
             else 1
         end - own_clusters as short_of_target
     from judged
+),
+
+failed_on_loss as (
+    select * from sized
+    where kpi = 'baton_loss_rate' and outcome = 'fail'
+),
+
+edges as (
+    {{ baton.excess_losses(
+        'failed_on_loss', ref('kpi_handoff_edges'), 'assessed', ends + ['handoff_type']
+    ) }}
+),
+
+facts as (
+    {{ baton.excess_losses(
+        'failed_on_loss', ref('kpi_fact_loss'), 'checked', ends + ['item', 'name'], within=ends
+    ) }}
+),
+
+blamed as (
+    select
+        sized.*,
+        edges.sender as worst_sender,
+        edges.receiver as worst_receiver,
+        edges.handoff_type as worst_handoff_type,
+        facts.item as worst_item,
+        facts.name as worst_name
+    from sized
+    left join edges
+        on {{ baton.same_keys('sized', 'edges', pair, nulls_match=true) }}
+            and sized.kpi = 'baton_loss_rate'
+            and edges.place = 1
+    left join facts
+        on {{ baton.same_keys('edges', 'facts', pair + ends, nulls_match=true) }}
+            and facts.place = 1
 )
 
 select
@@ -176,5 +212,10 @@ select
     shortfall,
     missing_cases,
     coalesce(title, kpi) as title,
-    unit
-from sized
+    unit,
+    worst_sender,
+    worst_receiver,
+    worst_handoff_type,
+    worst_item,
+    worst_name
+from blamed

@@ -32,6 +32,11 @@ models:
       - {name: missing_cases, data_type: bigint, description: Pairs of scenario and noise that the baseline was measured on and the release did not run.}
       - {name: title, data_type: string, description: "{{ doc('kpi_title') }}"}
       - {name: unit, data_type: string, description: "{{ doc('kpi_unit') }}"}
+      - {name: worst_sender, data_type: string, description: "Where baton loss fails: the sender on the route that lost the most hand-offs beyond the baseline's share."}
+      - {name: worst_receiver, data_type: string, description: That route's receiver.}
+      - {name: worst_handoff_type, data_type: string, description: That route's type of hand-off.}
+      - {name: worst_item, data_type: string, description: "The kind of fact that was lost most between those two, beyond the baseline's share."}
+      - {name: worst_name, data_type: string, description: That fact's name.}
 
 unit_tests:
   - name: equal_releases_pass_five_points_at_73_clusters_and_the_first_cause_decides
@@ -39,6 +44,8 @@ unit_tests:
     given:
       - {input: ref('stg_settings'), rows: [{min_clusters: 10, min_coverage: 0.8}]}
       - {input: ref('fct_episode_kpis'), rows: []}
+      - {input: ref('kpi_handoff_edges'), rows: []}
+      - {input: ref('kpi_fact_loss'), rows: []}
       - input: ref('int_gate_pairs')
         rows:
           - &pair {setting: production, kpi: loss, release: at_73, baseline: v1, margin: 0.05}
@@ -85,3 +92,36 @@ unit_tests:
           - {release: skipped, cause: missing_scenarios, outcome: cannot_tell, release_outcome: cannot_tell, more_clusters_needed: null}
           - {release: blank, cause: not_measured, outcome: cannot_tell, release_outcome: cannot_tell, more_clusters_needed: null}
           - {release: percent, cause: not_a_share, outcome: cannot_tell, release_outcome: cannot_tell, more_clusters_needed: null}
+
+  - name: an_old_fault_does_not_hide_a_new_one
+    model: kpi_gate
+    given:
+      - {input: ref('stg_settings'), rows: [{min_clusters: 10, min_coverage: 0.8}]}
+      - {input: ref('fct_episode_kpis'), rows: []}
+      - {input: ref('int_gate_shortfalls'), rows: []}
+      - input: ref('int_gate_pairs')
+        rows:
+          - &gated {setting: production, kpi: baton_loss_rate, release: v2, baseline: v1, margin: 0.05}
+          - {<<: *gated, release: v1, baseline: null}
+          - {<<: *gated, kpi: other}
+      - input: ref('kpi_scorecard')
+        rows:
+          - &red {setting: production, kpi: baton_loss_rate, release: v2, unit: share, good_direction: down, value: 0.3, status: red}
+          - {<<: *red, release: v1}
+          - {<<: *red, kpi: other}
+      - input: ref('kpi_handoff_edges')
+        rows:
+          - &edge {setting: production, release: v1, sender: old, handoff_type: transfer, assessed: 50, lost: 25}
+          - {<<: *edge, release: v2, assessed: 100, lost: 52}
+          - {<<: *edge, release: v2, sender: new, lost: 10}
+      - input: ref('kpi_fact_loss')
+        rows:
+          - &fact {setting: production, release: v2, sender: new, item: allergy, name: latex, checked: 50, lost: 7}
+          - {<<: *fact, release: v1, lost: 6}
+          - {<<: *fact, name: sulfa, lost: 3}
+          - {<<: *fact, sender: old, name: iodine, lost: 50}
+    expect:
+      rows:
+          - {release: v2, kpi: baton_loss_rate, worst_sender: new, worst_name: sulfa}
+          - {release: v1, kpi: baton_loss_rate, worst_sender: old, worst_name: null}
+          - {release: v2, kpi: other, worst_sender: null, worst_name: null}

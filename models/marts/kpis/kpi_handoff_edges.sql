@@ -1,6 +1,15 @@
 -- One row per release, setting, sender, receiver and type of hand-off.
 with losses as (
     {{ baton.baton_loss(['release', 'setting', 'sender', 'receiver', 'handoff_type']) }}
+),
+
+routes as (
+    select
+        losses.*,
+        entries.target,
+        count(losses.baton_loss_rate) over (partition by losses.release, losses.setting) as rivals
+    from losses
+    left join {{ ref('kpi_catalog') }} as entries on entries.kpi = 'baton_loss_rate'
 )
 
 select
@@ -22,5 +31,8 @@ select
     picked_up,
     missed,
     median_pickup_minutes,
-    reason
-from losses
+    reason,
+    ci_low > target
+    and {{ baton.clearly_exceeds('baton_loss_rate', 'effective_size', 'target', 'rivals') }}
+        as misses_target
+from routes

@@ -25,3 +25,4 @@ models:
       - {name: missed, data_type: bigint, description: "Hand-offs whose deadline passed first."}
       - {name: median_pickup_minutes, data_type: double, description: "The median wait among those picked up."}
       - {name: reason, data_type: string, description: "{{ doc('reason') }}"}
+      - {name: misses_target, data_type: boolean, description: "True if it clearly loses more than the target of `baton_loss_rate`, allowing for the number of routes in its release and setting."}

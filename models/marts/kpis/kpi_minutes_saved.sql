@@ -50,7 +50,9 @@ select
     after_hours.reason as after_hours_reason,
     rework.reason as rework_reason,
     labour.reason as labour_cost_reason,
-    logged.is_suppressed
+    logged.is_suppressed,
+    {{ baton.saving_verdict('logged.ci_low', 'logged.ci_high') }} as verdict,
+    {{ baton.saving_verdict('after_hours.ci_low', 'after_hours.ci_high') }} as after_hours_verdict
 from effects as logged
 cross join inputs
 {% for alias, outcome in [

@@ -37,6 +37,8 @@ models:
       - {name: rework_reason, data_type: string, description: "Why `rework_minutes_saved` is null."}
       - {name: labour_cost_reason, data_type: string, description: "Why `labour_cost_saved` is null."}
       - {name: is_suppressed, data_type: boolean, description: "{{ doc('is_suppressed') }}"}
+      - {name: verdict, data_type: string, description: "`better` or `worse` than usual care if the whole interval is, else `unclear`."}
+      - {name: after_hours_verdict, data_type: string, description: "The same for `after_hours_minutes_saved`."}
 
 unit_tests:
   - name: a_loss_of_time_shows_as_it_is_and_the_unenrolled_appear_only_if_measured

@@ -68,6 +68,24 @@ described as (
 
 tested as (
     {{ baton.tested_differences('described', ['release', 'noise']) }}
+),
+
+weighed as (
+    select
+        *,
+        case when good_direction = 'up' then -difference else difference end as worsening,
+        case
+            when difference is null then null
+            when is_significant
+                and {{ baton.change_in_words('difference', 'good_direction') }} = 'worse'
+                then 'clear'
+            when good_direction = 'up' and ci_high < 0 then 'possible'
+            when good_direction = 'down' and ci_low > 0 then 'possible'
+            else 'not_shown'
+        end as harm,
+        difference is not null
+        and kpi in ('task_success_rate', 'baton_loss_rate', 'missed_escalation_rate') as is_ranked
+    from tested
 )
 
 select
@@ -87,5 +105,12 @@ select
         when noise is null then 'needs simulated episodes with a noise other than none'
         when difference is null then 'needs runs with and without this noise, and ' || needs
         else {{ baton.untested_reason() }}
-    end as reason
-from tested
+    end as reason,
+    harm,
+    case
+        when is_ranked then cast(row_number() over (
+            partition by release, is_ranked
+            order by harm = 'clear' desc, harm = 'possible' desc, worsening desc, kpi asc, noise asc
+        ) as bigint)
+    end as harm_rank
+from weighed

@@ -19,6 +19,8 @@ models:
       - {name: title, data_type: string, description: "{{ doc('kpi_title') }}"}
       - {name: unit, data_type: string, description: "{{ doc('kpi_unit') }}"}
       - {name: reason, data_type: string, description: "{{ doc('reason') }}"}
+      - {name: harm, data_type: string, description: "`clear` if the verdict is `worse`, `possible` if only its own interval lies on the bad side of zero, else `not_shown`."}
+      - {name: harm_rank, data_type: bigint, description: "1 for the release's surest and then largest harm to task success, baton loss or missed escalations. Null for other KPIs."}
 
 unit_tests:
   - name: noise_is_measured_on_the_scenarios_that_were_run_both_ways
@@ -44,3 +46,27 @@ unit_tests:
              reason: "needs results that vary: there is no spread to draw an interval from"}
           - {noise: unpaired, scenarios: 0, clean_value: null, difference: null, verdict: unclear,
              reason: "needs runs with and without this noise, and prices"}
+
+  - name: a_sure_harm_ranks_before_a_larger_one_that_may_be_chance
+    model: kpi_noise
+    given:
+      - {input: ref('stg_settings'), rows: [{min_clusters: 3}]}
+      - {input: ref('kpi_catalog'), rows: [{kpi: task_success_rate, good_direction: up}]}
+      - input: ref('fct_episode_kpis')
+        rows:
+          - &clean {kpi: task_success_rate, release: v1, setting: simulation, noise: none, scenario_id: a, numerator: 100, denominator: 100}
+          - {<<: *clean, scenario_id: b}
+          - {<<: *clean, scenario_id: c}
+          - {<<: *clean, noise: steady, numerator: 90}
+          - {<<: *clean, noise: steady, scenario_id: b, numerator: 89}
+          - {<<: *clean, noise: steady, scenario_id: c, numerator: 90}
+          - {<<: *clean, noise: too_few, numerator: 80}
+          - {<<: *clean, noise: too_few, scenario_id: b, numerator: 79}
+          - {<<: *clean, noise: erratic, numerator: 0}
+          - {<<: *clean, noise: erratic, scenario_id: b}
+          - {<<: *clean, noise: erratic, scenario_id: c}
+    expect:
+      rows:
+          - {noise: steady, harm: clear, harm_rank: 1}
+          - {noise: too_few, harm: possible, harm_rank: 2}
+          - {noise: erratic, harm: not_shown, harm_rank: 3}

@@ -1,4 +1,4 @@
--- One row per release, and per arm that has none, with the overall light.
+-- One row per release, and per arm that has none, with the overall light and the report's answers.
 {% set safety = "case kpi
     when 'baton_loss_rate' then 'lost hand-offs'
     when 'missed_escalation_rate' then 'missed escalations'
@@ -30,13 +30,35 @@ scores as (
     select
         release,
         setting,
-        max(case when kpi = 'closed_without_second_call_rate' then status end) as closing,
+        {% for name, kpi in [
+            ('closing', 'closed_without_second_call_rate'), ('losing', 'baton_loss_rate'),
+            ('missing', 'missed_escalation_rate'), ('asking', 'unnecessary_escalation_rate')
+        ] %}
+            max(case
+                when kpi = '{{ kpi }}' and value is not null then coalesce(status, 'no_target')
+            end) as {{ name }},
+        {% endfor %}
         {{ baton.join_distinct("case when status = 'red' then " ~ safety ~ " end", ' and ') }}
             as unsafe,
         {{ baton.join_distinct("case when status = 'amber' then " ~ safety ~ " end", ' and ') }}
             as unsettled
     from {{ ref('kpi_scorecard') }}
     group by release, setting
+),
+
+routes as (
+    select
+        release,
+        setting,
+        count(*) as broken_routes
+    from {{ ref('kpi_handoff_edges') }}
+    where misses_target
+    group by release, setting
+),
+
+worst_noises as (
+    select * from {{ ref('kpi_noise') }}
+    where harm_rank = 1
 ),
 
 treated_arms as (
@@ -67,18 +89,25 @@ judged as (
     select
         subjects.*,
         scores.closing,
+        scores.losing,
+        scores.missing,
+        scores.asking,
         scores.unsafe,
         scores.unsettled,
+        coalesce(routes.broken_routes, 0) as broken_routes,
+        worst_noises.harm,
         case
-            when minutes.after_hours_minutes_saved_low is null then 'unknown'
-            when minutes.after_hours_minutes_saved_high < 0 then 'rose'
-            when minutes.after_hours_minutes_saved_low <= 0 then 'unclear'
+            when minutes.after_hours_verdict is null then 'unknown'
+            when minutes.after_hours_verdict = 'worse' then 'rose'
+            when minutes.after_hours_verdict = 'unclear' then 'unclear'
             when subjects.is_fair_test then 'dropped'
             else 'weak'
         end as pyjama_time
     from subjects
     left join minutes on subjects.arm = minutes.arm
     left join scores on subjects.release = scores.release and subjects.setting = scores.setting
+    left join routes on subjects.release = routes.release and subjects.setting = routes.setting
+    left join worst_noises on subjects.release = worst_noises.release
 )
 
 select
@@ -90,7 +119,7 @@ select
     ) as bigint) as position,
     case
         when pyjama_time = 'rose' or closing = 'red' or unsafe is not null then 'red'
-        when pyjama_time = 'dropped' and closing = 'green' then 'green'
+        when pyjama_time = 'dropped' and closing = 'green' and broken_routes = 0 then 'green'
         else 'amber'
     end as light,
     concat_ws(
@@ -109,6 +138,32 @@ select
             else 'second calls are unknown: they need a work log that records them, and a target'
         end,
         unsafe || ' are above target',
+        case
+            when broken_routes = 1 then 'one route loses too many hand-offs'
+            when broken_routes > 1
+                then cast(broken_routes as string) || ' routes lose too many hand-offs'
+        end,
         'keep watching ' || unsettled || ', not yet clearly within target'
-    ) as light_reason
+    ) as light_reason,
+    broken_routes,
+    case
+        when losing is null then 'not_measured'
+        when losing = 'red' then 'not_often_enough'
+        when broken_routes > 0 then 'not_on_every_route'
+        when losing = 'green' then 'yes'
+        else 'too_soon_to_say'
+    end as baton_answer,
+    case harm
+        when 'clear' then 'yes'
+        when 'possible' then 'possibly'
+        when 'not_shown' then 'no_clear_harm'
+        else 'not_tested'
+    end as noise_answer,
+    case
+        when missing is null and asking is null then 'not_measured'
+        when missing = 'red' then 'it_misses_too_many'
+        when asking = 'red' then 'it_asks_too_often'
+        when missing = 'green' and asking = 'green' then 'yes'
+        else 'too_soon_to_say'
+    end as escalation_answer
 from judged

@@ -23,6 +23,7 @@ select
         as readmissions_per_1000_high,
     warnings.warnings,
     effects.reason,
-    effects.is_suppressed
+    effects.is_suppressed,
+    {{ baton.saving_verdict('effects.ci_low', 'effects.ci_high') }} as verdict
 from effects
 left join warnings on effects.arm = warnings.arm

@@ -22,6 +22,7 @@ models:
       - {name: warnings, data_type: string, description: "{{ doc('outcome_warnings') }}"}
       - {name: reason, data_type: string, description: "{{ doc('reason') }}"}
       - {name: is_suppressed, data_type: boolean, description: "{{ doc('is_suppressed') }}"}
+      - {name: verdict, data_type: string, description: "`better` or `worse` than usual care if the whole interval is, else `unclear`."}
 
 unit_tests:
   - name: readmissions_are_per_thousand_and_carry_only_their_own_warnings

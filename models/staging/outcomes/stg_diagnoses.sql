@@ -3,11 +3,27 @@ with filed as (
     {{ baton.latest_rows('diagnoses') }}
 ),
 
+cells as (
+    select
+        encounter_id,
+        {{ baton.regex_split('diagnoses', '[|;,\\s]+') }} as pieces,
+        -- In a report's "Vitamin B12 deficiency [E53.8]", only what is set apart is a code.
+        case
+            when {{ baton.regex_matches('diagnoses', '[A-Za-z]{5}') }}
+                then {{ baton.regex_extract_all(
+                    'diagnoses', '(?:^|[\\[(;|])\\s*([A-Z]\\d[\\dA-Z]\\.?[\\dA-Z]{0,4})\\b', 1
+                ) }}
+        end as set_apart
+    from {{ ref('stg_encounters') }}
+),
+
 listed as (
     select
         encounter_id,
-        {{ baton.explode(baton.regex_split('diagnoses', '[|;,\\s]+')) }} as code
-    from {{ ref('stg_encounters') }}
+        {{ baton.explode(
+            'case when ' ~ baton.list_size('set_apart') ~ ' > 0 then set_apart else pieces end'
+        ) }} as code
+    from cells
 ),
 
 written as (

@@ -1,13 +1,21 @@
 -- One row per hospital visit that was not cancelled.
+{% set statuses = ['status', 'encounter_status', 'visit_status'] %}
+
 with latest as (
     {{ baton.latest_rows('encounters') }}
 ),
 
-encounters as (
+spelt as (
     select
         *,
         {{ baton.spelling('encounter_class') }} as class_key,
-        {{ baton.spelling('disposition') }} as disposition_key
+        {{ baton.spelling('disposition') }} as disposition_key,
+        {% for column in statuses %}
+            {{ baton.spelling(baton.json_text('extra', column)) }} as {{ column }}_key,
+        {% endfor %}
+        -- A stay that began at 14:00 and ended "that day" did not end at the midnight before.
+        discharged_at = date_trunc('day', admitted_at)
+        and discharged_at_offset is null as ends_that_day
     from latest
 ),
 
@@ -17,6 +25,21 @@ classes as (
 
 dispositions as (
     select * from {{ ref('stg_dispositions') }}
+),
+
+encounters as (
+    select
+        *,
+        case when ends_that_day then admitted_at else discharged_at end as left_at,
+        case when ends_that_day then admitted_at_offset else discharged_at_offset end
+            as left_at_offset
+    from spelt
+    {% for column in statuses %}
+        {{ 'where' if loop.first else 'and' }} coalesce({{ column }}_key, '') not in (
+            select classes.spelling_key from classes
+            where classes.encounter_class = 'cancelled' and classes.spelling_key is not null
+        )
+    {% endfor %}
 ),
 
 settings as (
@@ -37,8 +60,8 @@ select
     end as disposition,
     encounters.encounter_class as class_as_written,
     encounters.disposition as disposition_as_written,
-    {% for event in ['admitted', 'discharged'] %}
-        {% set column = 'encounters.' ~ event ~ '_at' %}
+    {% for event, column in [('admitted', 'admitted_at'), ('discharged', 'left_at')] %}
+        {% set column = 'encounters.' ~ column %}
         {{ baton.utc_time(column, 'settings.time_zone') }} as {{ event }}_at,
         cast({{ baton.local_time(column, 'settings.time_zone') }} as date) as {{ event }}_on,
     {% endfor %}

@@ -50,3 +50,20 @@ unit_tests:
       rows:
         - {encounter_id: utc, admitted_at: "2026-01-06 03:00:00", admitted_on: "2026-01-05"}
         - {encounter_id: bare, admitted_at: "2026-01-06 03:00:00", admitted_on: "2026-01-05"}
+
+  - name: stg_encounters_drops_a_cancelled_status_and_ends_a_day_case_at_its_start
+    model: stg_encounters
+    given:
+      - input: source('raw', 'encounters')
+        rows:
+          - {load_id: 1, encounter_id: day_case, admitted_at: "2026-01-05 14:00:00", admitted_at_offset: 60, discharged_at: "2026-01-05 00:00:00"}
+          - {load_id: 1, encounter_id: overnight, admitted_at: "2026-01-05 14:00:00", discharged_at: "2026-01-06 00:00:00", extra: '{"status": "finished"}'}
+          - {load_id: 1, encounter_id: called_off, extra: '{"visit_status": "Entered in error"}'}
+      - *loads
+      - {input: "ref('stg_encounter_classes')", rows: [{spelling_key: entered in error, encounter_class: cancelled}]}
+      - *dispositions
+      - {input: "ref('stg_settings')", rows: [{time_zone: null}]}
+    expect:
+      rows:
+        - {encounter_id: day_case, discharged_at: "2026-01-05 13:00:00"}
+        - {encounter_id: overnight, discharged_at: "2026-01-06 00:00:00"}

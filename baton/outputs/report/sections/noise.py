@@ -3,13 +3,18 @@
 from baton.outputs.formats import percent
 from baton.outputs.headline import figure
 from baton.outputs.report import charts
-from baton.outputs.report.answers import NOISE_KPIS, noise_rows
 from baton.outputs.report.blocks import Section, Table, badge, words
 from baton.outputs.report.view import View, count
 
+_KPIS = ["task_success_rate", "baton_loss_rate", "missed_escalation_rate"]
+
 
 def section(view: View) -> Section:
-    rows = noise_rows(view)
+    rows = view.rows(
+        "select * from kpi_noise where release = ? and list_contains(?, kpi) order by kpi, noise",
+        view.subject["release"],
+        _KPIS,
+    )
     reliability = view.rows(
         "select * from kpi_reliability where release = ? order by k", view.subject["release"]
     )
@@ -31,7 +36,7 @@ def section(view: View) -> Section:
                 "Change from clean input",
                 "+.0%",
             )
-            for kpi in NOISE_KPIS[:2]
+            for kpi in _KPIS[:2]
             if kpi in view.catalog
         ],
         tables=[
