@@ -17,6 +17,7 @@ from baton.outputs.formats import (
     tenths,
 )
 from baton.outputs.rows import Row, fetch
+from ingest.wording import listed
 
 _NO_ARM = "needs discharges in its arm: enrollments, or episodes linked to encounters"
 _VERDICTS = {"worse": "worse than usual care", "unclear": "could be no effect"}
@@ -113,24 +114,34 @@ def findings(marts: duckdb.DuckDBPyConnection) -> list[str]:
     """What the data-quality checks found, each with what it weakens and its cure."""
     checks = fetch(marts, "select * from kpi_data_quality order by input, check_name")
     found = [
-        f"{finding(check)} This weakens {check['weakens'].replace('|', ', ')}. {check['cure']}"
+        " ".join(filter(None, (finding(check), _weakened(check), check["cure"])))
         for check in checks
         if check["status"] == "finding"
     ]
-    if any(check["status"] == "unjudged" for check in checks):
-        found.append("The inputs' quality has not been judged. `baton build` does that.")
+    if waiting := [check["check_name"] for check in checks if check["status"] == "unjudged"]:
+        found.append(f"Only `baton build` runs expectations, and these are due: {listed(waiting)}.")
     return found
 
 
 def finding(check: Row) -> str:
-    if check["observed"] is None:
+    if check["observed"] is None or check["unit"] == "failures":
         return str(check["finding"])
-    extent = (
-        f"{number(check['observed'])} days"
-        if check["unit"] == "days"
-        else f"{number(check['odd_rows'])} of {number(check['checked_rows'])}"
-    )
+    if check["unit"] == "share":
+        extent = f"{number(check['odd_rows'])} of {number(check['checked_rows'])}"
+    else:
+        extent = amount(check["observed"], check["unit"])
     return f"{check['finding'].rstrip('.')} ({extent})."
+
+
+def amount(value: float, unit: str) -> str:
+    """A data-quality check's figure or limit."""
+    if unit == "divergence":
+        return f"divergence {number(value, 2)}"
+    return percent(value) if unit == "share" else f"{number(value)} {unit}"
+
+
+def _weakened(check: Row) -> str:
+    return f"This weakens {check['weakens'].replace('|', ', ')}." if check["weakens"] else ""
 
 
 def _arm_row(marts: duckdb.DuckDBPyConnection, mart: str, arm: str | None) -> Row:

@@ -1,7 +1,6 @@
 """From raw to a fresh snapshot."""
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from baton.errors import BuildFailed
@@ -10,8 +9,8 @@ from baton.warehouse.cluster import chosen_cluster
 from baton.warehouse.dbt import BUILD, Progress, run_dbt
 from baton.warehouse.forget import clear_remains
 from baton.warehouse.home import Home
-from baton.warehouse.quality import import_great_expectations, judge_inputs
-from baton.warehouse.snapshot import latest_build, refresh_snapshot
+from baton.warehouse.quality import judge_inputs
+from baton.warehouse.snapshot import refresh_snapshot
 from baton.warehouse.spark import build_on_spark
 from ingest.database import connect
 from ingest.store import raw
@@ -27,21 +26,14 @@ def build(
     clear_remains(home)
     with connect(home.database) as connection, raw.transaction(connection):
         raw.prepare(connection)
-        is_current = latest_build(connection).warning is None
         kpis = own_kpis.read(home, connection)
+        judge_inputs(connection)
     if cluster:
         cluster = replace(cluster, environment=cluster.environment | own_kpis.for_dbt(kpis))
         build_on_spark(home, cluster, dbt_arguments, progress)
     else:
-        with ThreadPoolExecutor() as meanwhile:
-            if not is_current:
-                meanwhile.submit(import_great_expectations)
-            _build_on_duckdb(home, kpis, dbt_arguments, progress)
-    with connect(home.database) as connection:
-        if latest_build(connection).good_id:
-            judge_inputs(connection)
-    # A reader may have published this build before its inputs were judged.
-    return refresh_snapshot(home, force=True)
+        _build_on_duckdb(home, kpis, dbt_arguments, progress)
+    return refresh_snapshot(home)
 
 
 def _build_on_duckdb(

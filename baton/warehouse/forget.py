@@ -71,6 +71,7 @@ def _drop_built(connection: duckdb.DuckDBPyConnection) -> None:
     for schema in BUILT_SCHEMAS:
         connection.execute(f"drop schema if exists {schema} cascade")
     connection.execute("delete from raw.builds")
+    connection.execute("delete from raw.quality_verdicts")
 
 
 def _move_to_fresh_file(home: Home) -> None:

@@ -1,80 +1,78 @@
-"""Has Great Expectations judge the profile of each input, once per change."""
+"""Measures the checks that name an expectation, before dbt holds each figure to its limit."""
 
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from importlib import import_module
-from itertools import groupby
+from collections.abc import Mapping
+from dataclasses import asdict
 
-import duckdb
+from duckdb import DuckDBPyConnection as Connection
 
-from baton.outputs.rows import Row, fetch
+from baton.errors import InputError
+from ingest.kinds import Kind, kind_named
+from ingest.store import changes, ledger
+from ingest.store.settings import present_rows
+from ingest.wording import did_you_mean
+
+# kpi_data_quality joins these in the same way, to tell whether a figure still stands.
+_RULE = ("input", "column_name", "expectation", "arguments")
 
 
-def judge_inputs(connection: duckdb.DuckDBPyConnection) -> None:
-    """Fill in the verdicts that kpi_data_quality lacks."""
-    checks = fetch(
-        connection,
-        "select * from marts.kpi_data_quality where status = 'unjudged' order by input",
+def judge_inputs(connection: Connection) -> None:
+    """Run each expectation whose rule, or whose input's loads, changed since it last ran."""
+    loads = ledger.loads(connection)
+    standing = connection.sql("select check_name, rule, load_orders from raw.quality_verdicts")
+    done = set(standing.fetchall())
+    for check in present_rows(connection, kind_named("quality_checks")):
+        if not check.get("expectation"):
+            continue
+        try:
+            kind = _input_of(check)
+            key = {
+                "check_name": check["check_name"],
+                "rule": "|".join(filter(None, map(check.get, _RULE))),
+                "load_orders": sum(load.load_order for load in loads if kind.name in load.counts),
+            }
+            if key["load_orders"] and tuple(key.values()) not in done:
+                _store(connection, key | _measure(connection, kind, check))
+        except InputError as error:
+            raise InputError(
+                f"In quality_checks, {check['check_name']}: {error} Ingest the row again, "
+                "mended or with is_deleted true."
+            ) from None
+
+
+def _input_of(check: Mapping[str, str]) -> Kind:
+    if not (check.get("input") and check.get("column_name")):
+        raise InputError("an expectation needs an input and a column_name.")
+    kind, column = kind_named(check["input"]), check["column_name"]
+    if kind.is_setting:
+        raise InputError(f"{kind.name} is a setting, and only inputs are checked.")
+    if column not in kind.columns:
+        raise InputError(f"{kind.name} has no column {column}.{did_you_mean(column, kind.columns)}")
+    if kind.columns[column].type.startswith("map"):
+        raise InputError(f"{column} holds many values a row, and an expectation reads one.")
+    return kind
+
+
+def _measure(connection: Connection, kind: Kind, check: Mapping[str, str]) -> dict[str, object]:
+    # It takes seconds to import, and most builds need none of it.
+    from baton.warehouse.expectations import measure
+
+    rows = connection.sql(
+        f"""
+        select "{check["column_name"]}" as cell, load_order = max(load_order) over () as is_new
+        from (
+            select rows.*, load_order
+            from raw.{kind.table} as rows inner join raw.loads using (load_id)
+            qualify {changes.is_latest(kind)}
+        )
+        where is_deleted is not true
+        """
+    ).df()
+    return asdict(measure(check, rows)) if len(rows) else {}
+
+
+def _store(connection: Connection, row: Mapping[str, object]) -> None:
+    connection.execute("delete from raw.quality_verdicts where check_name = ?", [row["check_name"]])
+    connection.execute(
+        f"insert into raw.quality_verdicts ({', '.join(row)}) values ({', '.join('?' * len(row))})",
+        list(row.values()),
     )
-    if not checks:
-        return
-    verdicts = list(_verdicts(checks))
-    connection.begin()
-    for check, passed in verdicts:
-        name = check["check_name"]
-        connection.execute("delete from raw.quality_verdicts where check_name = ?", [name])
-        connection.execute(
-            "insert into raw.quality_verdicts values (?, ?, ?, ?)",
-            [name, check["observed"], check["at_most"], passed],
-        )
-        connection.execute(
-            "update marts.kpi_data_quality set status = ? where check_name = ?",
-            ["ok" if passed else "finding", name],
-        )
-    connection.commit()
-
-
-def import_great_expectations() -> None:
-    """Great Expectations takes seconds to import, which can pass while dbt runs."""
-    with _without_pyspark():
-        import_module("great_expectations")
-
-
-def _verdicts(checks: list[Row]) -> Iterator[tuple[Row, bool]]:
-    """One suite per input, on a batch of one row with a column per check."""
-    import_great_expectations()
-    import great_expectations as gx
-    import pandas as pd
-    from great_expectations.data_context.types.base import ProgressBarsConfig
-    from great_expectations.expectations import ExpectColumnValuesToBeBetween
-
-    context = gx.get_context(mode="ephemeral")
-    context.variables.progress_bars = ProgressBarsConfig(globally=False)
-    profiles = context.data_sources.add_pandas("profiles")
-    for kind, group in groupby(checks, key=lambda check: str(check["input"])):
-        by_name = {check["check_name"]: check for check in group}
-        profile = pd.DataFrame([{name: check["observed"] for name, check in by_name.items()}])
-        suite = gx.ExpectationSuite(
-            name=kind,
-            expectations=[
-                ExpectColumnValuesToBeBetween(column=name, min_value=0, max_value=check["at_most"])
-                for name, check in by_name.items()
-            ],
-        )
-        for result in profiles.read_dataframe(profile, asset_name=kind).validate(suite).results:
-            assert result.expectation_config
-            yield by_name[result.expectation_config.kwargs["column"]], bool(result.success)
-
-
-@contextmanager
-def _without_pyspark() -> Iterator[None]:
-    """Great Expectations probes pyspark if it can: slowly, noisily, at times fatally."""
-    loaded = [name for name in sys.modules if name.partition(".")[0] == "pyspark"]
-    hidden = {name: sys.modules.pop(name) for name in loaded}
-    sys.modules["pyspark"] = None  # type: ignore[assignment]
-    try:
-        yield
-    finally:
-        del sys.modules["pyspark"]
-        sys.modules.update(hidden)

@@ -48,14 +48,12 @@ def open_snapshot(home: Home) -> Snapshot:
     return Snapshot(connection, warning)
 
 
-def refresh_snapshot(
-    home: Home, wait: float = LOCK_WAIT_SECONDS, *, force: bool = False
-) -> str | None:
+def refresh_snapshot(home: Home, wait: float = LOCK_WAIT_SECONDS) -> str | None:
     """Publish the latest build if it was good, and say why the snapshot lags, if it does."""
     with connect(home.database, read_only=True, wait=wait) as live:
         build = latest_build(live)
         # The read lock that `live` holds keeps a writer out until the copy is done.
-        if build.good_id and (force or build.good_id != _published_build(home)):
+        if build.good_id and build.good_id != _published_build(home):
             _publish(home, build.good_id)
     return build.warning
 

@@ -1,4 +1,4 @@
-{# Creates raw from the sources YAML, so that an empty home builds. #}
+{# Creates raw from the sources YAML, so that an empty or an older home builds. #}
 {% macro create_raw_tables() %}
     {% if execute %}
         {{ adapter.dispatch("create_raw_tables", "baton")(baton.raw_sources()) }}
@@ -6,13 +6,23 @@
 {% endmacro %}
 
 {% macro default__create_raw_tables(tables) %}
+    {% set present = run_query(
+        "select table_name || '.' || column_name from duckdb_columns() "
+        ~ "where database_name = current_database() and schema_name = '" ~ tables[0].schema ~ "'"
+    ).columns[0].values() %}
     create schema if not exists {{ tables[0].schema }};
     {% for table in tables %}
-        create table if not exists {{ table.schema }}.{{ table.identifier }} (
-            {% for column in table.columns.values() %}
-                {{ adapter.quote(column.name) }} {{ column.data_type }}{{ "," if not loop.last }}
+        {% set name, missing = table.schema ~ "." ~ table.identifier, [] %}
+        {% for column in table.columns.values() if table.identifier ~ "." ~ column.name not in present %}
+            {% do missing.append(adapter.quote(column.name) ~ " " ~ column.data_type) %}
+        {% endfor %}
+        {% if missing | length == table.columns | length %}
+            create table {{ name }} ({{ missing | join(", ") }});
+        {% else %}
+            {% for column in missing %}
+                alter table {{ name }} add column {{ column }};
             {% endfor %}
-        );
+        {% endif %}
     {% endfor %}
 {% endmacro %}
 

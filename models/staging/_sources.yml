@@ -16,6 +16,12 @@ anchors:
   - &extra {name: extra, data_type: string, description: "Columns that Baton does not know, as a JSON object."}
   - &offset {data_type: bigint, description: "Minutes ahead of UTC, if the time before it said so."}
   - &required {meta: {required: true}}
+  # Few hospitals have every feed, so a stale or absent one only warns.
+  - &feed
+    loaded_at_query: >-
+      select max(loaded_at) from {{ this.schema }}.loads
+      where load_id in (select load_id from {{ this }})
+    freshness: {warn_after: {count: 7, period: day}}
 
 sources:
   - name: raw
@@ -71,16 +77,22 @@ sources:
           - {name: status, data_type: string, description: "`good`, `partial`, `failed`, or `running` until it ends."}
 
       - name: quality_verdicts
-        description: One row per data-quality check that Great Expectations judged; written by `baton build`.
+        description: One row per check that Great Expectations measured; written by `baton build`.
         columns:
           - {name: check_name, data_type: string, description: The check.}
-          - {name: observed, data_type: double, description: The figure that was judged.}
-          - {name: at_most, data_type: double, description: The limit that it was held to.}
-          - {name: passed, data_type: boolean, description: Whether the figure was believable.}
+          - {name: observed, data_type: double, description: Its figure. Null if there was too little to check.}
+          - {name: at_most, data_type: double, description: Filled only by format 1. The limit is in the setting.}
+          - {name: passed, data_type: boolean, description: Whether the expectation held with no exception.}
+          - {name: unit, data_type: string, description: "`share`, `divergence` or `failures`."}
+          - {name: odd_rows, data_type: bigint, description: Rows that were not as expected.}
+          - {name: checked_rows, data_type: bigint, description: Rows that were looked at.}
+          - {name: rule, data_type: string, description: "The input, column, expectation and arguments that it ran with."}
+          - {name: load_orders, data_type: bigint, description: "The sum of the input's `load_order`s, which changes when its loads do."}
 
       - name: spans
         description: A span of a trace. It has OpenTelemetry's shape, whatever the file's format was.
         config:
+          <<: *feed
           meta: {kind: traces, key: [trace_id, span_id]}
         columns:
           - *load_id
@@ -104,6 +116,7 @@ sources:
       - name: facts
         description: Something that the next person must know.
         config:
+          <<: *feed
           meta:
             key: [episode_id, encounter_id, patient_id, item, name, known_at, known_at_offset]
             one_of: [episode_id, encounter_id, patient_id]
@@ -127,6 +140,7 @@ sources:
       - name: annotations
         description: A label or a score.
         config:
+          <<: *feed
           meta: {key: [target_id, name, annotator, annotated_at, annotated_at_offset]}
         columns:
           - *load_id
@@ -146,6 +160,7 @@ sources:
       - name: episodes
         description: What an episode was for. A filled cell wins over the span attribute `baton.<column>`.
         config:
+          <<: *feed
           meta: {key: [episode_id]}
         columns:
           - *load_id
@@ -169,6 +184,7 @@ sources:
       - name: encounters
         description: A hospital visit.
         config:
+          <<: *feed
           meta: {key: [encounter_id], period: [admitted_at, discharged_at]}
         columns:
           - *load_id
@@ -192,6 +208,7 @@ sources:
       - name: diagnoses
         description: A diagnosis of a visit, for extracts that keep them in a file of their own.
         config:
+          <<: *feed
           meta: {key: [encounter_id, code]}
         columns:
           - *load_id
@@ -206,6 +223,7 @@ sources:
       - name: patients
         description: A person.
         config:
+          <<: *feed
           meta: {key: [patient_id]}
         columns:
           - *load_id
@@ -221,6 +239,7 @@ sources:
       - name: enrollments
         description: The arm of a discharge.
         config:
+          <<: *feed
           meta: {key: [encounter_id]}
         columns:
           - *load_id
@@ -235,6 +254,7 @@ sources:
       - name: work
         description: A piece of clinician work.
         config:
+          <<: *feed
           meta: {key: [work_key], one_of: [encounter_id, episode_id, patient_id], period: [started_at, ended_at]}
         columns:
           - *load_id

@@ -73,9 +73,6 @@ def builds(new_warehouse, spark_home):
         for name, value in cluster_environment(spark_home).items():
             patch.setenv(name, value)
         on_spark = build_and_read(warehouse)
-    # Or DuckDB's build would repeat the verdicts on Spark's figures.
-    with connect(warehouse.home.database) as connection:
-        connection.execute("delete from raw.quality_verdicts")
     return on_spark, build_and_read(warehouse)
 
 

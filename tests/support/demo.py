@@ -1,6 +1,8 @@
 import pytest
 
 from baton.cli.commands.demo import load_demo
+from baton.warehouse.quality import judge_inputs
+from ingest.database import connect
 from tests.support.warehouse import Warehouse
 
 
@@ -11,6 +13,8 @@ def demo(compiled, once):
     def make(folder):
         warehouse = Warehouse.empty(folder, compiled)
         load_demo(warehouse.home)
+        with connect(warehouse.home.database) as connection:
+            judge_inputs(connection)
         warehouse.build()
 
     return Warehouse(once("demo", make), compiled)

@@ -1,14 +1,17 @@
-"""Every fault is planted in one warehouse, and Great Expectations must find each."""
+"""Every fault is planted in one warehouse, and the checks must find each."""
 
 import datetime
 import importlib
+import math
 import sys
 from types import ModuleType
 
+import numpy as np
+import pandas as pd
 import pytest
 
 from baton.outputs.headline import findings
-from baton.warehouse import quality
+from baton.warehouse import expectations, quality
 from ingest.database import connect
 from tests.support import spans
 
@@ -19,11 +22,30 @@ def days(first, last):
 
 # Forty busy days, twenty with nothing, then forty more.
 DAYS = days(0, 40) + days(60, 100)
+OWN = [
+    {"at_most": 0, "input": "work", "column_name": "minutes"} | check
+    for check in (
+        {
+            "check_name": "short_work",
+            "expectation": "expect_column_values_to_be_between",
+            "arguments": '{"min_value": 6}',
+        },
+        {
+            "check_name": "longest_work",
+            "expectation": "expect_column_max_to_be_between",
+            "arguments": '{"max_value": 60}',
+        },
+    )
+]
 
 
-def judge(warehouse):
+def measure(warehouse):
     with connect(warehouse.home.database) as connection:
         quality.judge_inputs(connection)
+    return warehouse
+
+
+def checks_of(warehouse):
     rows = warehouse.rows("select * from kpi_data_quality")
     return {row["check_name"]: row for row in rows}
 
@@ -43,7 +65,11 @@ def plant_faults(warehouse):
     encounters[1] |= {"disposition": "the moon"}
     encounters[2] |= {"admitted_at": "2020-01-01"}
     encounters[3] |= {"admitted_at": "soon"}
-    warehouse.load("encounters", encounters)
+    warehouse.load("encounters", [{"disposition": "home"} | row for row in encounters])
+    copies = [row | {"encounter_id": f"again-{row['encounter_id']}"} for row in encounters[4:]]
+    warehouse.load("encounters", [row | {"disposition": "died"} for row in copies])
+    warehouse.load("patients", "patient_id,birth_date\na,1900-01-01\nb,1901-01-01\nc,")
+    warehouse.load("diagnoses", "encounter_id,code,icd_version\na,I10,11\nb,I10,10")
     warehouse.load("enrollments", "encounter_id,arm\nnowhere,v1")
     work = [
         {
@@ -57,6 +83,9 @@ def plant_faults(warehouse):
     ]
     work[0] |= {"minutes": 2000}
     warehouse.load("work", work)
+    blank = [{"work_id": f"b{n}", "encounter_id": "nowhere", "minutes": 0} for n in range(100)]
+    warehouse.load("work", blank)
+    warehouse.load("quality_checks", OWN)
     warehouse.load("episodes", "episode_id,persona\nnever-ran,anxious")
     warehouse.load("facts", "episode_id,item,name\nnowhere,allergy,latex")
     warehouse.load(
@@ -98,30 +127,42 @@ def plant_faults(warehouse):
 def faulty(new_warehouse):
     warehouse = new_warehouse()
     plant_faults(warehouse)
-    judge(warehouse.build())
-    return warehouse
+    return measure(warehouse).build()
 
 
 def test_each_planted_fault_is_found_with_its_size(faulty):
-    checks = judge(faulty)
+    checks = checks_of(faulty)
     assert {name: check["status"] for name, check in checks.items()} == dict.fromkeys(
         checks, "finding"
     )
-    assert {checks[f"silent_{feed}"]["observed"] for feed in ("traces", "encounters", "work")} == {
-        20
-    }
-    assert (checks["overlong_work"]["odd_rows"], checks["overlong_work"]["checked_rows"]) == (
-        1,
-        160,
-    )
+    silences = {checks[f"silent_{feed}"]["observed"] for feed in ("traces", "encounters", "work")}
+    assert silences == {20}
     assert checks["rejected_rows"]["odd_rows"] == 1
+    sizes = {
+        "overlong_work": (1, 260),
+        "placeholder_births": (1, 2),
+        "unknown_icd_versions": (1, 2),
+        "instant_work": (100, 260),
+        "undated_work": (100, 260),
+        "short_work": (259, 260),
+    }
+    assert {n: (checks[n]["odd_rows"], checks[n]["checked_rows"]) for n in sizes} == sizes
+    # Every new row falls in a bin that has half a row, of 160 and three halves.
+    assert checks["shifted_minutes"]["observed"] == pytest.approx(math.log(161.5 / 0.5))
+
+
+def test_an_expectation_about_a_whole_column_keeps_no_value(faulty):
+    check = checks_of(faulty)["longest_work"]
+    assert (check["observed"], check["unit"]) == (1, "failures")
+    assert "2000" not in str(faulty.rows("from raw.quality_verdicts where unit = 'failures'"))
+    assert "In work, minutes fails longest_work. Mend" in faulty.run("show").stdout
 
 
 def test_findings_show_beside_the_figures_that_they_weaken(faulty):
     with connect(faulty.home.database, read_only=True) as connection:
         connection.execute("use marts")
         assert (
-            "Single pieces of work last over 8 hours (1 of 160). This weakens minutes_saved, "
+            "Single pieces of work last over 8 hours (1 of 260). This weakens minutes_saved, "
             "forecast. Correct them, and check that the column is in minutes."
         ) in findings(connection)
     assert "last over 8 hours" in faulty.run("show").stdout
@@ -130,23 +171,68 @@ def test_findings_show_beside_the_figures_that_they_weaken(faulty):
     assert "last over 8 hours" in outcomes.split("</section>")[0]
 
 
-def test_only_what_changed_is_judged_again(faulty, tmp_path, monkeypatch):
-    warehouse = faulty.copy(tmp_path).load("quality_checks", "check_name,at_most\nsilent_work,20")
-    warehouse.build("kpi_data_quality")
-    unjudged = "select check_name from kpi_data_quality where status = 'unjudged'"
-    # The new file also adds to the rows that the rejected one is a share of.
-    assert {row["check_name"] for row in warehouse.rows(unjudged)} == {
-        "silent_work",
-        "rejected_rows",
+def test_sql_judges_each_limit_and_only_a_changed_expectation_is_due(faulty, tmp_path, monkeypatch):
+    warehouse = faulty.copy(tmp_path).load("patients", "patient_id,birth_date\na,1950-01-01")
+    limits = [
+        {"check_name": "silent_work", "at_most": 20},
+        {"check_name": "instant_work", "at_most": 0.5},
+        OWN[0] | {"arguments": '{"min_value": 0}'},
+    ]
+    checks = checks_of(warehouse.load("quality_checks", limits).build("kpi_data_quality"))
+    assert {n: c["status"] for n, c in checks.items() if c["status"] != "finding"} == {
+        "silent_work": "ok",
+        "instant_work": "ok",
+        "short_work": "unjudged",
+        "placeholder_births": "unjudged",
     }
-    assert judge(warehouse)["silent_work"]["status"] == "ok"
 
-    monkeypatch.delattr(quality, "_verdicts")
-    assert judge(warehouse)["silent_work"]["status"] == "ok"
+    ran, real = [], expectations.measure
+    monkeypatch.setattr(
+        expectations, "measure", lambda c, rows: ran.append(c["check_name"]) or real(c, rows)
+    )
+    checks = checks_of(measure(warehouse).build("kpi_data_quality"))
+    assert ran == ["placeholder_births", "short_work"]
+    assert [checks[name]["status"] for name in ran] == ["ok", "ok"]
 
 
-def test_the_demo_has_data_for_every_check_and_no_finding(demo, tmp_path):
-    assert {check["status"] for check in judge(demo.copy(tmp_path)).values()} == {"ok"}
+@pytest.mark.parametrize(
+    ("fault", "said"),
+    [
+        ({"input": "wrok"}, "Did you mean work?"),
+        ({"column_name": "minuets"}, "Did you mean minutes?"),
+        ({"column_name": ""}, "needs an input and a column_name"),
+        ({"expectation": "expect_column_values_to_be_betwen"}, "Did you mean expect_column_"),
+        ({"arguments": "min_value=6"}, "not a JSON object"),
+        ({"arguments": '{"least": 6}'}, "least"),
+        ({"arguments": '{"min_value": 6, "row_condition": "x"}'}, "cannot take row_condition"),
+        ({"column_name": "role"}, "cannot be run on this column"),
+    ],
+)
+def test_a_wrong_expectation_is_named_and_no_cell_is_quoted(warehouse, fault, said):
+    warehouse.load("work", "encounter_id,role,minutes\ne1,Zebediah,5")
+    result = warehouse.load("quality_checks", [OWN[0] | fault]).run("build")
+    assert (result.exit_code, "quality_checks, short_work: " in result.stderr) == (2, True)
+    assert said in result.stderr
+    assert "Zebediah" not in result.output
+
+
+def test_chance_seldom_looks_like_drift_and_a_change_of_unit_does():
+    chance = np.random.default_rng(1)
+
+    def divergence(factor):
+        minutes = chance.lognormal(2, 0.8, 200) * np.repeat([1, factor], 100)
+        rows = pd.DataFrame({"cell": minutes, "is_new": np.repeat([False, True], 100)})
+        return expectations.measure({"expectation": expectations.DRIFT}, rows).observed
+
+    assert sum(divergence(1) > 0.25 for _ in range(40)) <= 1
+    assert divergence(60) > 2
+
+
+def test_the_demo_has_no_finding(demo):
+    statuses = {name: check["status"] for name, check in checks_of(demo).items()}
+    # It has one load of each input, and no file of diagnoses.
+    lacking = ("shifted_dispositions", "shifted_minutes", "unknown_icd_versions")
+    assert statuses == dict.fromkeys(statuses, "ok") | dict.fromkeys(lacking, "no_data")
 
 
 def test_a_pyspark_that_is_already_imported_is_hidden_and_then_given_back(monkeypatch):
@@ -154,7 +240,7 @@ def test_a_pyspark_that_is_already_imported_is_hidden_and_then_given_back(monkey
     for name, module in loaded.items():
         monkeypatch.setitem(sys.modules, name, module)
 
-    with quality._without_pyspark(), pytest.raises(ImportError):
+    with expectations._without_pyspark(), pytest.raises(ImportError):
         importlib.import_module("pyspark.sql")
 
     assert {name: sys.modules[name] for name in loaded} == loaded

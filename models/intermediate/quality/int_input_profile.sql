@@ -1,4 +1,4 @@
--- One row per data-quality check: the figure that Great Expectations judges after the build.
+-- One row per data-quality check that needs the models, with its figure.
 {% set is_linkable = "(select has_encounters from " ~ ref('int_outcome_inputs') ~ ")" %}
 {% set has_traces = "(select count(*) > 0 from " ~ ref('int_episodes') ~ ")" %}
 {% set today = "cast(loaded_at as date)" %}

@@ -1,26 +1,46 @@
--- One row per data-quality check. `baton build` has Great Expectations judge the `unjudged` ones.
+-- One row per data-quality check, with its figure held to its limit.
 with checks as (
     {{ baton.setting_rows('quality_checks') }}
 ),
 
-input_profile as (
-    select * from {{ ref('int_input_profile') }}
-),
-
-verdicts as (
-    select * from {{ source('raw', 'quality_verdicts') }}
+figures as (
+    select
+        check_name,
+        unit,
+        observed,
+        odd_rows,
+        checked_rows,
+        is_due
+    from {{ ref('stg_expectation_results') }}
+    union all
+    select
+        check_name,
+        null as unit,
+        observed,
+        odd_rows,
+        checked_rows,
+        false as is_due
+    from {{ ref('int_input_profile') }}
+    where check_name not in (
+        select checks.check_name from checks
+        where checks.expectation is not null
+    )
 ),
 
 profiled as (
     select
         checks.*,
-        input_profile.observed,
-        input_profile.odd_rows,
-        input_profile.checked_rows,
-        case when checks.input in ('encounters', 'enrollments') then input_profile.odd_rows end
-            as odd_patients
+        figures.unit as measured_unit,
+        figures.observed,
+        figures.odd_rows,
+        figures.checked_rows,
+        figures.is_due,
+        case
+            when checks.input in ('encounters', 'enrollments') or checks.expectation is not null
+                then figures.odd_rows
+        end as odd_patients
     from checks
-    left join input_profile on checks.check_name = input_profile.check_name
+    left join figures on checks.check_name = figures.check_name
 ),
 
 -- The rows that were checked would stand in for a total that the funnel hides.
@@ -32,26 +52,22 @@ marked as (
 )
 
 select
-    marked.check_name,
-    marked.input,
+    check_name,
+    input,
     case
-        when marked.observed is null then 'no_data'
-        when verdicts.passed then 'ok'
-        when not verdicts.passed then 'finding'
-        else 'unjudged'
+        when is_due then 'unjudged'
+        when observed is null then 'no_data'
+        when observed > at_most then 'finding'
+        else 'ok'
     end as status,
-    marked.observed,
-    marked.at_most,
-    marked.unit,
-    marked.odd_rows,
-    marked.checked_rows,
-    marked.weakens,
-    marked.finding,
-    marked.cure,
-    marked.is_suppressed
+    observed,
+    at_most,
+    coalesce(measured_unit, unit) as unit,
+    odd_rows,
+    checked_rows,
+    coalesce(weakens, '') as weakens,
+    coalesce(finding, 'In ' || input || ', ' || column_name || ' fails ' || check_name || '.')
+        as finding,
+    coalesce(cure, 'Mend the rows, or change the check in quality_checks.') as cure,
+    is_suppressed
 from marked
--- A verdict stands for as long as its figure and its limit do.
-left join verdicts
-    on marked.check_name = verdicts.check_name
-        and marked.observed = verdicts.observed
-        and marked.at_most = verdicts.at_most

@@ -27,7 +27,7 @@ def section(view: View) -> Section:
         "better, and an interval that crosses the line could be no effect.",
         needs="Load encounters for readmissions, work for minutes, and enrollments for the arms.",
         warnings=[sentence(row["message"]) for row in warnings]
-        + view.findings("minutes_saved", "readmissions"),
+        + view.findings("minutes_saved", "pyjama_time", "readmissions"),
         charts=[
             charts.intervals(
                 "Minutes saved per discharge",

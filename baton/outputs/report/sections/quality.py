@@ -1,7 +1,6 @@
 """Whether the inputs can be believed."""
 
-from baton.outputs.formats import number, percent
-from baton.outputs.headline import finding
+from baton.outputs.headline import amount, finding
 from baton.outputs.report.blocks import Section, Table, badge, words
 from baton.outputs.report.view import View, count
 from baton.outputs.rows import Row
@@ -25,7 +24,7 @@ def section(view: View) -> Section:
         + (" No check found anything." if checks and not found and not is_unjudged else "")
         + (f" Loaded: {', '.join(reach)}." if reach else ""),
         needs="Load any input with `baton ingest`.",
-        warnings=["Some checks have not been judged. Run `baton build`."] if is_unjudged else [],
+        warnings=["Some expectations are due. Run `baton build`."] if is_unjudged else [],
         tables=[
             Table(
                 "Findings",
@@ -55,6 +54,6 @@ def section(view: View) -> Section:
 
 
 def _amount(check: Row, column: str) -> str:
-    if check[column] is None:
+    if check[column] is None or check["unit"] is None:
         return count(None)
-    return percent(check[column]) if check["unit"] == "share" else f"{number(check[column])} days"
+    return amount(check[column], check["unit"])
