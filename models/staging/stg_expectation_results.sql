@@ -1,4 +1,4 @@
--- One row per check that names an expectation, with Great Expectations' figure if that still stands.
+-- One row per check that names an expectation, with its figure if that still stands.
 with checks as (
     {{ baton.setting_rows('quality_checks') }}
 ),

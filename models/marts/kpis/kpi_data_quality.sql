@@ -3,6 +3,10 @@ with checks as (
     {{ baton.setting_rows('quality_checks') }}
 ),
 
+measured as (
+    select * from {{ ref('stg_expectation_results') }}
+),
+
 figures as (
     select
         check_name,
@@ -11,7 +15,7 @@ figures as (
         odd_rows,
         checked_rows,
         is_due
-    from {{ ref('stg_expectation_results') }}
+    from measured
     union all
     select
         check_name,
@@ -21,10 +25,8 @@ figures as (
         checked_rows,
         false as is_due
     from {{ ref('int_input_profile') }}
-    where check_name not in (
-        select checks.check_name from checks
-        where checks.expectation is not null
-    )
+    -- A user may put an expectation in the place of one of these.
+    where check_name not in (select measured.check_name from measured)
 ),
 
 profiled as (

@@ -86,6 +86,16 @@ weighed as (
         difference is not null
         and kpi in ('task_success_rate', 'baton_loss_rate', 'missed_escalation_rate') as is_ranked
     from tested
+),
+
+ranked as (
+    select
+        *,
+        row_number() over (
+            partition by release, is_ranked
+            order by harm = 'clear' desc, harm = 'possible' desc, worsening desc, kpi asc, noise asc
+        ) as place
+    from weighed
 )
 
 select
@@ -107,10 +117,5 @@ select
         else {{ baton.untested_reason() }}
     end as reason,
     harm,
-    case
-        when is_ranked then cast(row_number() over (
-            partition by release, is_ranked
-            order by harm = 'clear' desc, harm = 'possible' desc, worsening desc, kpi asc, noise asc
-        ) as bigint)
-    end as harm_rank
-from weighed
+    case when is_ranked then cast(place as bigint) end as harm_rank
+from ranked

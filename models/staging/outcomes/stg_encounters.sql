@@ -1,6 +1,4 @@
 -- One row per hospital visit that was not cancelled.
-{% set statuses = ['status', 'encounter_status', 'visit_status'] %}
-
 with latest as (
     {{ baton.latest_rows('encounters') }}
 ),
@@ -10,8 +8,9 @@ spelt as (
         *,
         {{ baton.spelling('encounter_class') }} as class_key,
         {{ baton.spelling('disposition') }} as disposition_key,
-        {% for column in statuses %}
-            {{ baton.spelling(baton.json_text('extra', column)) }} as {{ column }}_key,
+        {% for column in ['status', 'encounter_status', 'visit_status'] %}
+            coalesce({{ baton.spelling(baton.json_text('extra', column)) }}, '')
+                as {{ column }}_key,
         {% endfor %}
         -- A stay that began at 14:00 and ended "that day" did not end at the midnight before.
         discharged_at = date_trunc('day', admitted_at)
@@ -27,6 +26,11 @@ dispositions as (
     select * from {{ ref('stg_dispositions') }}
 ),
 
+cancellations as (
+    select spelling_key from classes
+    where encounter_class = 'cancelled' and spelling_key is not null
+),
+
 encounters as (
     select
         *,
@@ -34,12 +38,9 @@ encounters as (
         case when ends_that_day then admitted_at_offset else discharged_at_offset end
             as left_at_offset
     from spelt
-    {% for column in statuses %}
-        {{ 'where' if loop.first else 'and' }} coalesce({{ column }}_key, '') not in (
-            select classes.spelling_key from classes
-            where classes.encounter_class = 'cancelled' and classes.spelling_key is not null
-        )
-    {% endfor %}
+    where status_key not in (select cancellations.spelling_key from cancellations)
+        and encounter_status_key not in (select cancellations.spelling_key from cancellations)
+        and visit_status_key not in (select cancellations.spelling_key from cancellations)
 ),
 
 settings as (
