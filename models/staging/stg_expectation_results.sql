@@ -1,6 +1,6 @@
 -- One row per check that names an expectation, with its figure if that still stands.
 with checks as (
-    {{ baton.setting_rows('quality_checks') }}
+    select * from {{ ref('baton', 'setting_quality_checks') }}
 ),
 
 loads as (

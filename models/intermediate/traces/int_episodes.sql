@@ -1,48 +1,33 @@
--- One row per episode that has spans.
-{{ baton.watched() }}
-
-with episodes as (
-    select * from {{ ref('int_episode_descriptions') }}
-),
-
-totals as (
-    select * from {{ ref('int_episode_totals') }}
-),
-
-public_ids as (
-    select * from {{ ref('int_public_episode_ids') }}
-)
+-- One row per episode: core_episodes, under the name that users' own models may know it by.
+{{ config(materialized='view') }}
 
 select
-    episodes.episode_id,
-    public_ids.public_episode_id,
-    episodes.release,
-    case
-        when episodes.setting = 'simulation' and episodes.scenario_id is not null
-            then episodes.scenario_id
-        else public_ids.public_episode_id
-    end as cluster_id,
-    {% for column in baton.episode_columns() %}
-        episodes.{{ column }},
-    {% endfor %}
-    episodes.encounter_id_found_in,
-    episodes.patient_id_found_in,
-    totals.model,
-    totals.started_at,
-    totals.ended_at,
-    totals.spans,
-    totals.llm_calls,
-    totals.tool_calls,
-    totals.tool_errors,
-    totals.input_tokens,
-    totals.output_tokens,
-    totals.cached_tokens,
-    case
-        when totals.has_unknown_cost then null
-        -- No model call is free, unless the release's traces show no priced call at all.
-        when count(totals.known_cost) over (partition by episodes.release) > 0
-            then coalesce(totals.known_cost, 0)
-    end as cost
-from episodes
-inner join totals on episodes.episode_id = totals.episode_id
-inner join public_ids on episodes.episode_id = public_ids.episode_id
+    episode_id,
+    public_episode_id,
+    release,
+    cluster_id,
+    setting,
+    encounter_id,
+    patient_id,
+    scenario_id,
+    task_template,
+    ux_pattern,
+    persona,
+    noise,
+    needs_escalation,
+    expected_tools,
+    milestones,
+    encounter_id_found_in,
+    patient_id_found_in,
+    model,
+    started_at,
+    ended_at,
+    spans,
+    llm_calls,
+    tool_calls,
+    tool_errors,
+    input_tokens,
+    output_tokens,
+    cached_tokens,
+    cost
+from {{ ref('baton', 'core_episodes') }}

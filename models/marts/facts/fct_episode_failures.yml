@@ -3,6 +3,7 @@ version: 2
 models:
   - name: fct_episode_failures
     description: "One row per failed episode, with the first fault that was not put right. First in time is a lead, not proof of cause."
+    config: {group: kpis}
     columns:
       - {name: episode_id, data_type: string, description: "{{ doc('episode_id') }}"}
       - {name: release, data_type: string, description: "{{ doc('release') }}"}
@@ -24,7 +25,7 @@ unit_tests:
   - name: a_failed_episode_shows_its_first_fault
     model: fct_episode_failures
     given:
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {episode_id: failed, public_episode_id: failed}
           - {episode_id: passed, public_episode_id: passed}

@@ -1,10 +1,10 @@
 -- One row per data-quality check, with its figure held to its limit.
 with checks as (
-    {{ baton.setting_rows('quality_checks') }}
+    select * from {{ ref('baton', 'setting_quality_checks') }}
 ),
 
 measured as (
-    select * from {{ ref('stg_expectation_results') }}
+    select * from {{ ref('baton', 'stg_expectation_results') }}
 ),
 
 figures as (
@@ -24,7 +24,7 @@ figures as (
         odd_rows,
         checked_rows,
         false as is_due
-    from {{ ref('int_input_profile') }}
+    from {{ ref('baton', 'int_input_profile') }}
     -- A user may put an expectation in the place of one of these.
     where check_name not in (select measured.check_name from measured)
 ),

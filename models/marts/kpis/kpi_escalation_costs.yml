@@ -3,6 +3,7 @@ version: 2
 models:
   - name: kpi_escalation_costs
     description: "One row per release, setting and cost ratio. Costs are per episode, in needless escalations."
+    config: {group: kpis}
     columns:
       - {name: release, data_type: string, description: "{{ doc('release') }}"}
       - {name: setting, data_type: string, description: "{{ doc('setting') }}"}
@@ -28,7 +29,7 @@ unit_tests:
           - {episode_id: e, needs_escalation: false, is_escalated: false}
           - {episode_id: e, needs_escalation: false, is_escalated: false}
           - {episode_id: e, is_escalated: true}
-      - input: ref('int_episodes')
+      - input: ref('core_episodes')
         rows:
           - {episode_id: e, release: v1, setting: production}
       - input: ref('int_releases')

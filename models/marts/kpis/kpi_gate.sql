@@ -3,19 +3,19 @@
 {% set pair, ends = ['release', 'setting', 'baseline'], ['sender', 'receiver'] %}
 
 with pairs as (
-    select * from {{ ref('int_gate_pairs') }}
+    select * from {{ ref('baton', 'int_gate_pairs') }}
 ),
 
 scorecard as (
-    select * from {{ ref('kpi_scorecard') }}
+    select * from {{ ref('baton', 'kpi_scorecard') }}
 ),
 
 shortfalls as (
-    select * from {{ ref('int_gate_shortfalls') }}
+    select * from {{ ref('baton', 'int_gate_shortfalls') }}
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 ),
 
 differences as (
@@ -135,13 +135,13 @@ failed_on_loss as (
 
 edges as (
     {{ baton.excess_losses(
-        'failed_on_loss', ref('kpi_handoff_edges'), 'assessed', ends + ['handoff_type']
+        'failed_on_loss', ref('baton', 'kpi_handoff_edges'), 'assessed', ends + ['handoff_type']
     ) }}
 ),
 
 facts as (
     {{ baton.excess_losses(
-        'failed_on_loss', ref('kpi_fact_loss'), 'checked', ends + ['item', 'name'], within=ends
+        'failed_on_loss', ref('baton', 'kpi_fact_loss'), 'checked', ends + ['item', 'name'], within=ends
     ) }}
 ),
 

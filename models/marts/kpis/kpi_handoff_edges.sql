@@ -9,7 +9,7 @@ routes as (
         entries.target,
         count(losses.baton_loss_rate) over (partition by losses.release, losses.setting) as rivals
     from losses
-    left join {{ ref('kpi_catalog') }} as entries on entries.kpi = 'baton_loss_rate'
+    left join {{ ref('baton', 'kpi_catalog') }} as entries on entries.kpi = 'baton_loss_rate'
 )
 
 select

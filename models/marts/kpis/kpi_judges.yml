@@ -3,6 +3,7 @@ version: 2
 models:
   - name: kpi_judges
     description: How often each judge, and Baton's own rule, says what the majority of people said. Needs no traces.
+    config: {group: labels}
     columns:
       - {name: name, data_type: string, description: The question.}
       - {name: judge, data_type: string, description: "The annotator under test, or `baton` for the rule that matches facts."}
@@ -26,7 +27,7 @@ unit_tests:
   - name: kpi_judges_keeps_the_random_sample_apart
     model: kpi_judges
     given:
-      - input: ref('int_judgements')
+      - input: ref('int_judge_verdicts')
         rows:
           - {name: q, judge: j, cluster_id: c1, human_boolean: true, human_agrees: true, sampled_boolean: true, sampled_agrees: true}
           - {name: q, judge: j, cluster_id: c2, human_boolean: true, human_agrees: false}

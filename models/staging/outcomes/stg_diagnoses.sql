@@ -14,7 +14,7 @@ cells as (
                     'diagnoses', '(?:^|[\\[(;|])\\s*([A-Z]\\d[\\dA-Z]\\.?[\\dA-Z]{0,4})\\b', 1
                 ) }}
         end as set_apart
-    from {{ ref('stg_encounters') }}
+    from {{ ref('baton', 'stg_encounters') }}
 ),
 
 listed as (

@@ -19,11 +19,11 @@ spelt as (
 ),
 
 classes as (
-    select * from {{ ref('stg_encounter_classes') }}
+    select * from {{ ref('baton', 'stg_encounter_classes') }}
 ),
 
 dispositions as (
-    select * from {{ ref('stg_dispositions') }}
+    select * from {{ ref('baton', 'stg_dispositions') }}
 ),
 
 cancellations as (
@@ -44,7 +44,7 @@ encounters as (
 ),
 
 settings as (
-    select * from {{ ref('stg_settings') }}
+    select * from {{ ref('baton', 'stg_settings') }}
 )
 
 select
