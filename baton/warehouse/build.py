@@ -22,30 +22,25 @@ def build(
     """Build the marts and publish them. Returns why they were not published, if so."""
     cluster = chosen_cluster()
     home.create()
+    kpis = own_kpis.read(home)
     # Also meets a lock here, where the message can name its holder.
     clear_remains(home)
     with connect(home.database) as connection, raw.transaction(connection):
         raw.prepare(connection)
-        kpis = own_kpis.read(home, connection)
         judge_inputs(connection)
-    if cluster:
-        cluster = replace(cluster, environment=cluster.environment | own_kpis.for_dbt(kpis))
-        build_on_spark(home, cluster, dbt_arguments, progress)
-    else:
-        _build_on_duckdb(home, kpis, dbt_arguments, progress)
-    return refresh_snapshot(home)
-
-
-def _build_on_duckdb(
-    home: Home, kpis: list[own_kpis.OwnKpi], dbt_arguments: Sequence[str], progress: Progress | None
-) -> None:
     try:
-        run_dbt(home, [*BUILD, *dbt_arguments], progress, own_kpis.for_dbt(kpis))
+        if cluster:
+            cluster = replace(cluster, environment=cluster.environment | own_kpis.for_spark(kpis))
+            build_on_spark(home, cluster, dbt_arguments, progress)
+        else:
+            run_dbt(home, [*BUILD, *dbt_arguments], progress)
     except BuildFailed as failure:
-        if "int_kpis_own" in str(failure):
+        own_kpis.repeat_refusals(kpis, str(failure))
+        if "int_kpis_own" in str(failure) and not cluster:
             with connect(home.database, read_only=True) as connection:
                 own_kpis.name_the_fault(connection, kpis)
         raise
-    if not dbt_arguments:
+    if not (cluster or dbt_arguments):
         # No table of an earlier build on Spark is read any more.
         spark_folder.discard(home)
+    return refresh_snapshot(home)

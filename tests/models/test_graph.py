@@ -35,7 +35,9 @@ def test_no_model_reads_a_later_layer(compiled, models):
         and LAYERS[layer(compiled.nodes[parent])] > LAYERS[layer(model)]
     ]
 
-    assert backwards == []
+    # A user's own KPI may read these three.
+    marts = ("fct_episodes", "fct_handoff_facts", "fct_handoffs")
+    assert sorted(backwards) == [("int_kpis_own", f"model.baton.{mart}") for mart in marts]
 
 
 def test_only_staging_reads_raw(models):

@@ -37,7 +37,8 @@ def test_replace_drops_only_the_labels_that_the_new_file_lacks(warehouse, tmp_pa
         path.write_text(HEADER + rows)
         warehouse.ingest(path, "--replace")
     assert (
-        warehouse.build("core_annotations").value("select label_text from core_annotations") == "warm"
+        warehouse.build("core_annotations").value("select label_text from core_annotations")
+        == "warm"
     )
 
 

@@ -31,7 +31,11 @@ class Planted:
             "noise": noise,
         }
         self.add(
-            "core_episodes", **shared, **columns, public_episode_id=episode_id, started_at=started_at
+            "core_episodes",
+            **shared,
+            **columns,
+            public_episode_id=episode_id,
+            started_at=started_at,
         )
         for kpi, reading in kpis.items():
             numerator, denominator = map(float, reading) if reading else (None, 0.0)

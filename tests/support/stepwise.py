@@ -96,7 +96,9 @@ class _Project:
         self.is_incremental = bool(narrowed and exists)
         sql = narrowed if self.is_incremental else node["compiled_code"]
         kind = "view" if config["materialized"] == "view" else "table"
-        into = f"insert into {this}" if self.is_incremental else f"create or replace {kind} {this} as"
+        into = (
+            f"insert into {this}" if self.is_incremental else f"create or replace {kind} {this} as"
+        )
         takes_part = "rebuild_key" in config["meta"]
         self._run(config["pre-hook"] if takes_part else [], this=this)
         self.connection.execute(f"{into} {sql}")

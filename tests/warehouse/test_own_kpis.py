@@ -1,14 +1,22 @@
-"""tests/promise builds a whole home that has such a KPI."""
+"""tests/promise builds a whole home that has such a KPI, and test_dbt does so with a bare dbt."""
 
 import pytest
 
-from baton.errors import BuildFailed
-from baton.warehouse import own_kpis
-from baton.warehouse.dbt import run_dbt
-from ingest.database import connect
 from tests.support.spans import agent, llm, load, tool, trace
 
 CALLS = "select episode_id, llm_calls as numerator, 1 as denominator from fct_episodes"
+ONLY = ("build", "--", "--select", "int_kpis_own")
+REFUSED = {
+    "My KPI": (CALLS, "write it like calls_per_episode.sql"),
+    "baton_loss_rate": (CALLS, "Baton has a KPI of this name"),
+    "unlisted": (CALLS, "no row in kpi_catalog"),
+    "safe": (CALLS, "from a label"),
+    "empty": ("", "one SELECT"),
+    "two": (f"{CALLS}; drop table raw.spans", "one SELECT"),
+    "qualified": (CALLS.replace("fct_", "marts.fct_"), "write fct_episodes without its schema"),
+    "circular": ("select * from fct_episode_kpis", "not built before the KPIs"),
+    "mixed": (f"{CALLS} where episode_id in (from core_tool_calls)", "ids can differ"),
+}
 
 
 def write(warehouse, name, sql):
@@ -18,59 +26,40 @@ def write(warehouse, name, sql):
     return path
 
 
-@pytest.fixture
-def listed(warehouse):
-    return warehouse.load("kpi_catalog", "kpi,label\nCalls,\ntools,\nsafe,safety")
-
-
 @pytest.mark.parametrize(
-    ("name", "sql", "said"),
-    [
-        ("My KPI", CALLS, "write it like calls_per_episode.sql"),
-        ("baton_loss_rate", CALLS, "Baton has a KPI of this name"),
-        ("unlisted", CALLS, "no row in kpi_catalog"),
-        ("safe", CALLS, "from a label"),
-        ("calls", "", "one SELECT"),
-        ("calls", f"{CALLS}; drop table raw.spans", "one SELECT"),
-        ("calls", "select 1\nfrm fct_episodes x", "LINE 2"),
-        ("calls", CALLS.encode("utf-16"), "not UTF-8"),
-        ("calls", CALLS.replace("fct_", "marts.fct_"), "write fct_episodes without its schema"),
-        ("calls", "select * from fct_episode_kpis", "Of the marts, use fct_episodes"),
-        ("calls", f"{CALLS} where episode_id in (from core_tool_calls)", "ids can differ"),
-    ],
+    ("sql", "said"), [("select 1\nfrm fct_episodes x", "LINE 2"), (CALLS.encode("utf-16"), "UTF-8")]
 )
-def test_a_file_that_would_be_dropped_or_miscounted_stops_the_build(listed, name, sql, said):
-    path = write(listed, name, sql)
-    result = listed.run("build")
+def test_a_file_that_is_not_sql_stops_the_build_at_once(warehouse, sql, said):
+    path = write(warehouse, "calls", sql)
+    result = warehouse.run("build")
     assert (result.exit_code, result.stderr.startswith(f"{path}: ")) == (2, True)
     assert said in result.stderr
 
 
-def test_a_semicolon_ends_the_query_only_outside_text(listed):
-    query = "-- Größe; first\nselect 'é;' as episode_id from FCT_EPISODES"
-    write(listed, "calls", f"\ufeff{query}; -- done\n")
-    write(listed, ".calls", "an editor's lock file")
-    with connect(listed.home.database) as connection:
-        (kpi,) = own_kpis.read(listed.home, connection)
-    assert (kpi.select, kpi.models) == (query, ["fct_episodes"])
-
-
 @pytest.mark.slow
-def test_queries_are_built_or_their_fault_is_named_and_bare_dbt_never_drops_them(listed, tmp_path):
-    load(listed, trace("a", agent("x", llm(1, 1), tool("t"), tool("t"), tool("u"))))
-    warehouse = listed.build().copy(tmp_path / "it's [home]")
-    only = ("build", "--", "--select", "int_kpis_own")
-    write(warehouse, "calls", f"{CALLS} -- {{{{ not jinja }}}}")
+def test_queries_are_built_or_their_fault_is_named(warehouse, tmp_path):
+    load(warehouse, trace("a", agent("x", llm(1, 1), tool("t"), tool("t"), tool("u"))))
+    warehouse.load("kpi_catalog", "kpi,label\nCalls,\ntools,\nas_released,\nsafe,safety")
+    warehouse = warehouse.build().copy(tmp_path / "it's [home]")
+    write(warehouse, ".calls", "an editor's lock file")
+    write(
+        warehouse, "calls", f"\ufeff-- Größe; kpi_gate's\n{CALLS.upper()} where 'é;' > ''; -- {{{{"
+    )
     tools = "with t as (from core_tool_calls) select episode_id, 1 numerator, 2 denominator from t"
-    write(warehouse, "tools", tools)
-    assert warehouse.run(*only).exit_code == 0
-    sums = warehouse.rows("select kpi, sum(numerator) as n from int_kpis_own group by 1 order by 1")
-    assert sums == [{"kpi": "calls", "n": 1}, {"kpi": "tools", "n": 3}]
-
-    with pytest.raises(BuildFailed, match="which only `baton build` reads"):
-        run_dbt(warehouse.home, ["build", "--select", "int_kpis_own"])
+    write(warehouse, "tools", f"{tools} -- no line end")
+    write(warehouse, "as_released", CALLS.replace("fct_", "int_"))
+    built = warehouse.run(*ONLY)
+    assert built.exit_code == 0, built.output
+    sums = warehouse.rows("select kpi, sum(numerator) as n from int_kpis_own group by kpi")
+    assert {row["kpi"]: row["n"] for row in sums} == {"calls": 1, "tools": 3, "as_released": 1}
 
     path = write(warehouse, "tools", CALLS.replace("llm_calls", "llm_cals"))
-    failed = warehouse.run(*only)
+    failed = warehouse.run(*ONLY)
     assert (failed.exit_code, failed.stderr.startswith(f"{path}: ")) == (2, True)
     assert "llm_cals" in failed.stderr
+
+    causes = {str(write(warehouse, name, sql)): said for name, (sql, said) in REFUSED.items()}
+    refused = warehouse.run(*ONLY)
+    lines = dict(line.split(": ", 1) for line in refused.stderr.splitlines())
+    assert (refused.exit_code, set(lines)) == (2, set(causes))
+    assert [path for path, said in causes.items() if said not in lines[path]] == []

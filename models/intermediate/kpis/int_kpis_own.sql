@@ -1,16 +1,17 @@
 -- One row per row that a query in the home's `kpis` folder gives.
-{{ config(pre_hook="{{ baton.refuse_to_drop_own_kpis() }}") }}
-{% set queries = fromjson(env_var('BATON_OWN_KPIS', '{}')) %}
+{% for name in [
+    'core_annotations', 'core_claims', 'core_discharges', 'core_episode_stays',
+    'core_handoff_facts', 'core_handoff_verdicts', 'core_handoffs', 'core_labels',
+    'core_span_texts', 'core_spans', 'core_stay_encounters', 'core_stays', 'core_tool_calls',
+    'core_work', 'fct_episodes', 'fct_handoff_facts', 'fct_handoffs', 'int_episodes',
+    'stg_kpi_catalog'
+] %}
+    -- depends_on: {{ ref('baton', name) }}
+{% endfor %}
 
 with episodes as (
     select * from {{ ref('baton', 'core_episodes') }}
 ),
-
-{% for name in queries.values() | sum('models', []) | unique %}
-    {{ name }} as (
-        select * from {{ ref('baton', name) }}
-    ),
-{% endfor %}
 
 readings as (
     select
@@ -19,15 +20,20 @@ readings as (
         cast(null as double) as numerator,
         cast(null as double) as denominator
     where false
-    {% for kpi, query in queries.items() %}
+    {% for query in baton.own_kpis() %}
         union all
         select
             cast(own.episode_id as string) as episode_id,
-            '{{ kpi }}' as kpi,
+            '{{ query.kpi }}' as kpi,
             cast(own.numerator as double) as numerator,
             cast(own.denominator as double) as denominator
         from (
-            {{ query.select }}
+            {% for name, table in query.models.items() %}
+                {{ 'with' if loop.first else ',' }} {{ name }} as (select * from {{ table }})
+            {% endfor %}
+            select * from (
+                {{ query.select }}
+            ) as written
         ) as own
     {% endfor %}
 )
