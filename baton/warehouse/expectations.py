@@ -106,7 +106,7 @@ def _validate(name: str, arguments: dict[str, Any], cells: "pd.Series[Any]") -> 
         if cells.dtype.kind == "M":
             limits = {"min_value", "max_value"} & set(arguments)
             arguments = arguments | {end: datetime.fromisoformat(arguments[end]) for end in limits}
-        expectation = registry.get_expectation_impl(name)(column="cell", **arguments)
+        expectation = registry.get_expectation_impl(name).parse_obj(arguments | {"column": "cell"})
     except (TypeError, ValueError) as error:
         raise InputError(f"its arguments do not fit: {' '.join(str(error).split())}.") from None
     context = gx.get_context(mode="ephemeral")
