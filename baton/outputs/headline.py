@@ -17,8 +17,11 @@ from baton.outputs.formats import (
     tenths,
 )
 from baton.outputs.rows import Row, fetch
+from ingest.wording import listed
 
 _NO_ARM = "needs discharges in its arm: enrollments, or episodes linked to encounters"
+_VERDICTS = {"worse": "worse than usual care", "unclear": "could be no effect"}
+_MOST_ROUTES = 3
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,8 @@ class Headline:
     forecast: Figure
     summary: Row
     warnings: list[str]
+    # A sentence for each route that clearly misses the target.
+    broken_routes: list[str]
 
     @property
     def figures(self) -> list[Figure]:
@@ -75,6 +80,7 @@ def read_headline(marts: duckdb.DuckDBPyConnection, subject: Row) -> Headline:
         forecast=_forecast(summary),
         summary=summary,
         warnings=list(dict.fromkeys(w for text in warnings for w in text.split("; ") if w)),
+        broken_routes=_broken_routes(marts, subject),
     )
 
 
@@ -99,11 +105,7 @@ def effect(label: str, row: Row, column: str, prefix: str = "") -> Figure:
     shown = figure(label, row, column, tenths, (low, high), f"{prefix}reason")
     if not shown.is_known:
         return shown
-    note = ""
-    if row[high] < 0:
-        note = "worse than usual care"
-    elif row[low] <= 0:
-        note = "could be no effect"
+    note = _VERDICTS.get(row[f"{prefix}verdict"], "")
     discharges = row["measured_discharges" if "measured_discharges" in row else "index_discharges"]
     return replace(shown, note=note, basis=f"{number(discharges)} discharges, {row['evidence']}")
 
@@ -112,24 +114,34 @@ def findings(marts: duckdb.DuckDBPyConnection) -> list[str]:
     """What the data-quality checks found, each with what it weakens and its cure."""
     checks = fetch(marts, "select * from kpi_data_quality order by input, check_name")
     found = [
-        f"{finding(check)} This weakens {check['weakens'].replace('|', ', ')}. {check['cure']}"
+        " ".join(filter(None, (finding(check), _weakened(check), check["cure"])))
         for check in checks
         if check["status"] == "finding"
     ]
-    if any(check["status"] == "unjudged" for check in checks):
-        found.append("The inputs' quality has not been judged. `baton build` does that.")
+    if waiting := [check["check_name"] for check in checks if check["status"] == "unjudged"]:
+        found.append(f"Only `baton build` runs expectations, and these are due: {listed(waiting)}.")
     return found
 
 
 def finding(check: Row) -> str:
-    if check["observed"] is None:
+    if check["observed"] is None or check["unit"] == "failures":
         return str(check["finding"])
-    extent = (
-        f"{number(check['observed'])} days"
-        if check["unit"] == "days"
-        else f"{number(check['odd_rows'])} of {number(check['checked_rows'])}"
-    )
+    if check["unit"] == "share":
+        extent = f"{number(check['odd_rows'])} of {number(check['checked_rows'])}"
+    else:
+        extent = amount(check["observed"], check["unit"])
     return f"{check['finding'].rstrip('.')} ({extent})."
+
+
+def amount(value: float, unit: str) -> str:
+    """A data-quality check's figure or limit."""
+    if unit == "divergence":
+        return f"divergence {number(value, 2)}"
+    return percent(value) if unit == "share" else f"{number(value)} {unit}"
+
+
+def _weakened(check: Row) -> str:
+    return f"This weakens {check['weakens'].replace('|', ', ')}." if check["weakens"] else ""
 
 
 def _arm_row(marts: duckdb.DuckDBPyConnection, mart: str, arm: str | None) -> Row:
@@ -171,6 +183,28 @@ def _baton_loss(marts: duckdb.DuckDBPyConnection, subject: Row) -> Figure:
         notes.append("simulated")
     basis = f"{number(row['lost'])} of {number(row['assessed'])} hand-offs"
     return replace(shown, note=", ".join(notes), basis=basis)
+
+
+def _broken_routes(marts: duckdb.DuckDBPyConnection, subject: Row) -> list[str]:
+    routes = fetch(
+        marts,
+        """
+        select * from kpi_handoff_edges where release = ? and setting = ? and misses_target
+        order by ci_low desc, sender, receiver, handoff_type
+        """,
+        subject["release"],
+        subject["setting"],
+    )
+    write = partial(percent, decimals=0)
+    named = [
+        f"{row['handoff_type'].capitalize()}s from {row['sender'] or 'unknown'} to "
+        f"{row['receiver'] or 'unknown'} lose {write(row['baton_loss_rate'])} "
+        f"{interval(row['ci_low'], row['ci_high'], write)}"
+        for row in routes[:_MOST_ROUTES]
+    ]
+    if others := routes[_MOST_ROUTES:]:
+        named.append(f"Other routes that miss the target: {len(others)}, in kpi_handoff_edges")
+    return named
 
 
 def _forecast(summary: Row) -> Figure:
