@@ -15,8 +15,6 @@ Json = dict[str, Any]
 
 EPISODE_ID = "baton.episode.id"
 
-BAD_SPAN = "sent a span that cannot be loaded"
-
 _INTERNAL, _ERROR = 1, 2
 
 
@@ -77,7 +75,7 @@ def in_episode(group: Json, episode_id: str) -> Json:
 
 def fault_in(groups: list[Json]) -> str | None:
     """Why a load would reject any of an agent's spans, if it would."""
-    records = list(spans_of(0, {"resourceSpans": groups}))
+    records = list(spans_of(1, {"resourceSpans": groups}))
     _, rejects = check_spans([record for record in records if isinstance(record, Span)])
     return next((each.reason for each in (*records, *rejects) if isinstance(each, Reject)), None)
 

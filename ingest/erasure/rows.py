@@ -17,7 +17,7 @@ from ingest.store import ledger, raw
 from ingest.store.raw import pseudonym
 from ingest.store.versions import BOOKKEEPING, key_of, stored, versions
 
-ID_COLUMNS = ("patient_id", "encounter_id", "episode_id")
+ID_COLUMNS = ("patient_id", "encounter_id", "episode_id", "trace_id")
 
 _LEAVE_OTHERS = "delete from theirs where (kind, id) in (select (kind, id) from others)"
 

@@ -57,9 +57,9 @@
     ) as filled
     {% if may_lack -%}
     -- A correction is no row by itself, once the load that it corrected is taken back.
-    where is_deleted or (
+    where is_deleted or lacks is null or (
         {% for name, column in columns.items() if column.config.meta.get("required") -%}
-        {{ adapter.quote(name) }} is not null and
+        ({{ adapter.quote(name) }} is not null or instr(lacks, '"{{ name }}"') = 0) and
         {% endfor -%}
         {% for name in node.config.meta.get("one_of", []) -%}
         {{ "(" if loop.first else "or" }} {{ name }} is not null {{ ")" if loop.last }}

@@ -148,7 +148,7 @@ def test_a_bad_span_fails_its_episode_and_the_run_lands_whole(warehouse, simulat
 
     with json_server(agent) as (url, _):
         result = simulate(url, trials=2)
-    assert result.exit_code == 0 and "1  sent a span that cannot be loaded" in result.stdout
+    assert result.exit_code == 0 and "1  gave a reply that breaks the protocol" in result.stdout
     labels = "select string_agg(value, ' ' order by value) from raw.annotations"
     assert warehouse.value(labels) == "false true"
     assert warehouse.value("select count(*) from raw.spans where name = 'episode'") == 2
