@@ -4,6 +4,8 @@ profile: baton
 require-dbt-version: [">=1.11.0", "<2.0.0"]
 
 test-paths: [tests/sql]
+# As a package, Baton's overview would take the place of the host project's.
+docs-paths: [models, "{{ 'docs/site' if target.profile_name == 'baton' else 'no_site' }}"]
 clean-targets: [target, logs]
 
 flags:

@@ -8,6 +8,23 @@ from tests.support.compiled import compile_project
 from tests.support.demo import demo  # noqa: F401 - a fixture
 from tests.support.warehouse import Warehouse
 
+# A worker takes a whole file, so a long one that came last would leave the other cores idle.
+LONGEST_FIRST = (
+    "tests/spark/test_same_marts.py",
+    "tests/warehouse/test_dbt.py",
+    "tests/docs/",
+    "tests/models/test_incremental.py",
+    "tests/test_package.py",
+    "tests/test_installed.py",
+    "tests/promise/",
+    "tests/privacy/",
+    "tests/warehouse/",
+)
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: [not item.nodeid.startswith(path) for path in LONGEST_FIRST])
+
 
 @pytest.fixture(scope="session")
 def once(tmp_path_factory):

@@ -22,18 +22,32 @@ def files_under(folder):
     return {path for path in folder.rglob("*") if "__pycache__" not in path.parts}
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_the_demo_runs_and_writes_only_to_its_home(source, tmp_path):
-    if source == "wheel":
-        run("uv", "build", "--out-dir", tmp_path / "dist", cwd=ROOT)
-        (requirement,) = (tmp_path / "dist").glob("*.whl")
-    else:
-        commit = run("git", "rev-parse", "HEAD", cwd=ROOT).strip()
-        requirement = f"git+{ROOT.as_uri()}@{commit}"
+def package_in(folder):
+    files = (path for name in ("baton", "ingest") for path in files_under(folder / name))
+    return {path.relative_to(folder): path.read_bytes() for path in files if path.is_file()}
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    dist = tmp_path_factory.mktemp("dist")
+    run("uv", "build", "--out-dir", dist, cwd=ROOT)
+    (wheel,) = dist.glob("*.whl")
+    return wheel
+
+
+def test_a_git_url_installs_the_files_of_the_wheel(wheel, tmp_path):
+    commit = run("git", "rev-parse", "HEAD", cwd=ROOT).strip()
+    for folder, requirement in {"wheel": wheel, "git": f"git+{ROOT.as_uri()}@{commit}"}.items():
+        run("uv", "pip", "install", "--no-deps", "--target", folder, requirement, cwd=tmp_path)
+    assert (tmp_path / "git" / "bin" / "baton").exists()
+    assert package_in(tmp_path / "git") == package_in(tmp_path / "wheel")
+
+
+def test_the_demo_runs_and_writes_only_to_its_home(wheel, tmp_path):
     venv, elsewhere = tmp_path / "venv", tmp_path / "a folder's name"
     elsewhere.mkdir()
     run("uv", "venv", venv, cwd=elsewhere)
-    run("uv", "pip", "install", "--python", venv, requirement, cwd=elsewhere)
+    run("uv", "pip", "install", "--python", venv, wheel, cwd=elsewhere)
     installed = files_under(venv)
 
     shown = run(venv / "bin" / "baton", "demo", cwd=elsewhere)

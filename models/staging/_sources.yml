@@ -213,6 +213,7 @@ sources:
       - name: adt_events
         description: What one HL7 message says about a visit. An empty cell changes nothing.
         config:
+          <<: *feed
           meta: {key: [encounter_id, trigger_event, message_at, message_at_offset, message_id]}
         columns:
           - *load_id
@@ -306,6 +307,7 @@ sources:
       - name: audit_log
         description: Something that a user did in the health record.
         config:
+          <<: *feed
           meta: {key: [user_id, occurred_at, occurred_at_offset, encounter_id, patient_id, activity]}
         columns:
           - *load_id
@@ -323,6 +325,7 @@ sources:
       - name: procedures
         description: A procedure of a visit, for CMS's planned-readmission rule.
         config:
+          <<: *feed
           meta: {key: [encounter_id, procedure_code]}
         columns:
           - *load_id

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import uuid
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -17,6 +18,7 @@ import xlsxwriter
 
 from baton.bench import scenarios
 from baton.warehouse import build
+from baton.warehouse.dbt import BUILD, run_dbt
 from baton.warehouse.snapshot import latest_build
 from ingest.database import connect
 from tests.docs.pages import COMMANDS, blocks_of, pages
@@ -31,13 +33,13 @@ FILES = Path(__file__).parent / "files"
 
 # The only commands that are left out here, and what runs them or does the same.
 RUN_ELSEWHERE = {
-    "uv run pytest": ".ci/run, in its last step",
+    "uv run pytest": ".ci/run, together with the slow tests",
     "uv tool install": "tests/test_installed.py, and .ci/run for the extras",
     "uv run python -m benchmarks": "tests/test_benchmarks.py",
     "uv run --group examples python examples/crew/serve.py": "`_crew`, below, on a free port",
 }
 
-# These need a server, dbt itself, the demo or the whole pack. They are slow, and take no shortcut.
+# These need a server, dbt itself, the demo or the whole pack, which makes them slow.
 SLOW = re.compile(
     r"postgresql://|BATON_ENGINE|\bdbt |baton build --|baton demo|baton simulate.*baton check", re.S
 )
@@ -99,9 +101,9 @@ def test_the_commands_of_a_page_run_in_order(name, start, urls, tmp_path, compil
         shutil.copytree(FILES / name, folder, dirs_exist_ok=True)
     for table in folder.rglob("*.xlsx.csv"):
         _save_as_workbook(table)
+    monkeypatch.setattr(build, "run_dbt", partial(_dbt, compiled))
+    monkeypatch.setattr(build, "build_on_spark", partial(_spark, compiled))
     if not marks(blocks):
-        monkeypatch.setattr(build, "run_dbt", lambda home, *_: _replay(home, compiled))
-        monkeypatch.setattr(build, "judge_inputs", lambda _: None)
         monkeypatch.setattr(scenarios, "PACK", scenarios.PACK / "triage-chest-pain.yml")
     before = folder / "before.sh"
     monkeypatch.setenv("CHECKOUT", str(ROOT))
@@ -188,8 +190,22 @@ def _new_database():
     return urlsplit(admin)._replace(path=f"/{name}").geturl()
 
 
+def _dbt(compiled, home, arguments, *others):
+    """A plain build is replayed, as tests/warehouse/test_dbt.py runs the real one."""
+    if tuple(arguments) == BUILD:
+        _replay(home, compiled)
+    else:
+        run_dbt(home, arguments, *others)
+
+
+def _spark(compiled, home, cluster, *_):
+    """The page's Spark must start and write a table. tests/spark builds them all."""
+    environment = cluster.environment | {"SPARK_LOCAL_DIRS": str(home.path.resolve() / "spill")}
+    run_dbt(home, ["seed", "--select", "default_settings"], None, environment)
+    _replay(home, compiled)
+
+
 def _replay(home, compiled):
-    """Stands in for dbt, which costs many seconds a time."""
     with connect(home.database) as connection:
         if not latest_build(connection).warning:
             return

@@ -56,6 +56,8 @@ class Warehouse:
     def build(self, *models):
         """Build these models and their parents. With none named, build, test and publish all."""
         with connect(self.home.database) as connection:
+            # On so few rows, more threads only cost time.
+            connection.execute("set threads = 1")
             for node in self.compiled.models(models):
                 connection.execute(f"create schema if not exists {node['schema']}")
                 kind = "view" if node["config"]["materialized"] == "view" else "table"

@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 
@@ -11,12 +13,15 @@ from ingest.database import connect
 from tests.support import ROOT
 from tests.support.warehouse import Warehouse
 
+OVERVIEW = (ROOT / "docs" / "site" / "overview.md").read_text("utf-8")
+
 
 def bare_dbt(home, *arguments):
     environment = os.environ | {
         "BATON_HOME": str(home),
         "DBT_TARGET_PATH": str(home / "target"),
         "DBT_LOG_PATH": str(home / "logs"),
+        "DBT_LOG_LEVEL_FILE": "none",
     }
     command = [sys.executable, "-W", "ignore", "-m", "dbt.cli.main", *arguments]
     done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
@@ -28,7 +33,7 @@ def last_status(warehouse):
     return warehouse.value("select arg_max(status, started_at) from raw.builds")
 
 
-def test_a_bare_dbt_build_passes_every_unit_test_on_an_empty_home(tmp_path, compiled):
+def test_a_bare_dbt_build_passes_every_unit_test_on_an_empty_home(tmp_path):
     output = bare_dbt(tmp_path, "build")
 
     results = json.loads((tmp_path / "target" / "run_results.json").read_text())["results"]
@@ -37,7 +42,7 @@ def test_a_bare_dbt_build_passes_every_unit_test_on_an_empty_home(tmp_path, comp
     ran = [result for result in results if not result["unique_id"].startswith("exposure.")]
     assert {result["status"] for result in ran} == {"success", "pass"}
     assert "deprecat" not in output.lower()
-    shown = Warehouse(tmp_path, compiled).run("show")
+    shown = Warehouse(tmp_path, None).run("show")
     assert (shown.exit_code, shown.stderr, "needs traces" in shown.stdout) == (0, "", True)
 
 
@@ -64,11 +69,20 @@ def test_after_the_demo_dbt_works_bare_and_in_part(tmp_path, compiled):
     headline = warehouse.run("show").stdout
     assert headline in demo.stdout
     assert (tmp_path / "report.html").exists()
-    assert warehouse.value("select count(*) from kpi_data_quality where status != 'ok'") == 0
 
-    bare_dbt(tmp_path, "build")
+    # As the docs site's overview tells it.
+    query, entry = re.findall(r"(?:^    .*\n)+", OVERVIEW, re.MULTILINE)
+    warehouse.home.own_kpis.mkdir()
+    (warehouse.home.own_kpis / "tool_calls.sql").write_text(query)
+    warehouse.load("kpi_catalog", entry)
+    # The empty home runs the unit tests.
+    bare_dbt(tmp_path, "build", "--exclude-resource-type", "unit_test")
     assert warehouse.run("show").stdout == headline
-    bare_dbt(tmp_path, "docs", "generate")
+    statuses = warehouse.rows("select distinct status from kpi_data_quality order by status")
+    assert statuses == [{"status": "no_data"}, {"status": "ok"}]
+    scored = warehouse.value("select sum(numerator) from kpi_scorecard where kpi = 'tool_calls'")
+    assert scored == warehouse.value("select count(*) from core_tool_calls") > 0
+    bare_dbt(tmp_path, "docs", "generate", "--no-compile")
     assert last_status(warehouse) == "good"
 
     # Part of a build is as good as the whole only while the data is the same.
@@ -83,9 +97,37 @@ def test_after_the_demo_dbt_works_bare_and_in_part(tmp_path, compiled):
 
 
 @pytest.mark.slow
-def test_dbt_docs_generate_works_on_an_empty_home(tmp_path):
+def test_the_docs_site_opens_on_the_overview_even_in_an_empty_home(tmp_path):
     bare_dbt(tmp_path, "docs", "generate")
     assert (tmp_path / "target" / "index.html").exists()
+    manifest = json.loads((tmp_path / "target" / "manifest.json").read_text())
+    assert "Baton loss, from raw" in manifest["docs"]["doc.baton.__overview__"]["block_contents"]
+
+
+def test_the_overview_links_to_real_models_and_its_steps_follow_the_graph(compiled):
+    link = r"\(#!/(?:model|seed)/(.*?)\)"
+    assert set(re.findall(link, OVERVIEW)) - set(compiled.nodes) == set()
+    steps = re.findall(r"^\d\. \[(\w+)\]", OVERVIEW, re.MULTILINE)
+    assert len(steps) > 3
+    for earlier, later in pairwise(steps):
+        assert earlier in [node["name"] for node in compiled.models([later])]
+
+
+@pytest.mark.slow
+def test_source_freshness_tells_each_feed_by_its_own_last_load(warehouse):
+    warehouse.load("patients", "patient_id\na").load("enrollments", "encounter_id,arm\na,v1")
+    with connect(warehouse.home.database) as connection:
+        connection.execute(
+            "update raw.loads set loaded_at = loaded_at - interval 8 day where load_id = 1"
+        )
+    bare_dbt(warehouse.home.path, "source", "freshness")
+    results = json.loads((warehouse.home.path / "target" / "sources.json").read_text())["results"]
+    statuses = {result["unique_id"].split(".")[-1]: result["status"] for result in results}
+    assert (statuses["patients"], statuses["enrollments"], statuses["spans"]) == (
+        "warn",
+        "pass",
+        "warn",
+    )
 
 
 def test_a_newer_format_is_refused(warehouse):
