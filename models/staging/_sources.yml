@@ -70,6 +70,15 @@ sources:
           - {name: reason, data_type: string, description: What is wrong with it.}
           - {name: record, data_type: string, description: The row as it was written.}
 
+      - name: open_names
+        description: The names of drugs and findings in two open packages, copied here by `baton ingest` and `baton build`.
+        columns:
+          - {name: item, data_type: string, description: "`medication` or `symptom`."}
+          - {name: name, data_type: string, description: The package's own name for it.}
+          - {name: spelling, data_type: string, description: "That name, a brand or a synonym."}
+          - {name: is_a, data_type: string, description: "An ingredient, or a broader drug that it also counts as."}
+          - {name: source, data_type: string, description: The packages and their versions.}
+
       - name: builds
         description: One row per dbt invocation that changed tables, written by the run hooks.
         columns:
@@ -156,6 +165,23 @@ sources:
           - {name: annotated_at_offset, <<: *offset}
           - {name: sampling, data_type: string, description: How the target was chosen. Empty means `targeted`., config: {meta: {accepted: [random, targeted]}}}
           - {name: comment, data_type: string, description: Free text.}
+          - *is_deleted
+          - *extra
+
+      - name: fact_readings
+        description: "A model's or a person's reading of a fact that the rule left in doubt, from `baton judge facts` or `baton review facts`."
+        config:
+          meta: {key: [reading_key, trace_id, reader_kind, reader]}
+        columns:
+          - *load_id
+          - *line
+          - {name: reading_key, data_type: string, description: "The hash of the content and the fact, so that a change to either voids the reading.", config: *required}
+          - {name: trace_id, data_type: string, description: "A trace that holds the content, by which `baton forget` finds the reading.", config: *required}
+          - {name: episode_id, data_type: string, description: That trace's episode.}
+          - {name: reader_kind, data_type: string, description: Who read it., config: {meta: {required: true, accepted: [model, human]}}}
+          - {name: reader, data_type: string, description: The model's or the person's name., config: *required}
+          - {name: fate, data_type: string, description: What became of the fact., config: {meta: {required: true, accepted: [carried, altered, omitted, unsure]}}}
+          - {name: quote, data_type: string, description: The words of the content that the reading rests on.}
           - *is_deleted
           - *extra
 

@@ -82,7 +82,7 @@ def built(new_warehouse):
         """,
     ).load("handoff_contracts", "receiver,must_mention\nNight Team,Joint Commission | I-PASS")
     warehouse.load("vocabulary", "item,name,synonyms\nmedication,amlodipine,blue pill")
-    return warehouse.build(*MARTS, "core_claims")
+    return warehouse.build(*MARTS, "core_claims", "core_fact_quotes")
 
 
 def facts_of(warehouse, episode_id, column="name", fate=None):
@@ -166,7 +166,7 @@ def test_explain_shows_each_facts_fate_and_no_control_character(built):
     text = " ".join(built.run("explain", "stale").stdout.split())
     assert "escalation from intake to gp Lost, by the rule." in text
     assert "altered (stale) medication losartan 50 mg" in text
-    assert "omitted contact mrs quill" in text
+    assert "in doubt (omitted?) contact mrs quill" in text
     assert "\x1b" not in text
 
 
