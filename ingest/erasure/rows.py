@@ -77,7 +77,7 @@ def follow_links(connection: Connection) -> int:
 
         -- The id that an episode has if it was replayed under a second release.
         insert into theirs select distinct 'episode_id', episode_id || '@' || release from traces
-        where {is_in("episode_id")} and release is not null;
+        where {is_in("episode_id")};
 
         -- Some tools number the spans of each trace from 1.
         insert into theirs

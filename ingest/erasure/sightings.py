@@ -48,6 +48,7 @@ def read_traces(connection: Connection, where: str) -> None:
                 nullif(trim({meaning("episode")}), '') as episode,
                 nullif(trim({meaning("session")}), '') as session,
                 nullif(trim({meaning("release")}), '') as release,
+                nullif(trim({meaning("version")}), '') as version,
                 coalesce({meaning("tool")}, {meaning("entity")}) as tool,
                 try_cast({meaning("arguments")} as json) as arguments
             from raw.spans where {where} and rowid not in (from superseded)
@@ -57,7 +58,7 @@ def read_traces(connection: Connection, where: str) -> None:
             case when count(coalesce(episode, session)) = 0
                 then {_earliest("(try_cast(links as json) ->> '$[0].trace_id')")}
             end as continues,
-            {_earliest("release")} as release,
+            coalesce({_earliest("release")}, {_earliest("version")}, 'unknown') as release,
             {named("patient_id")},
             {named("encounter_id")}
         from spans group by trace_id;

@@ -8,6 +8,7 @@
 {#
     Every row of a raw table, with its `recency`: 1 for its key's last line in the latest load.
     A column that a row's file lacked has the value that it had before, back to the last retraction.
+    A column that marts show is `masked`.
     The sources YAML gives the key and the rules; ingest/store/versions.py follows the same ones.
     A dbt unit test cannot see that file, so there every row that is given is its key's latest.
 #}
@@ -26,7 +27,15 @@
         order by {{ order }}
     {%- endset -%}
     {%- set own = ["load_id", "line", "is_deleted", "extra", "lacks"] + key -%}
-    select * from (
+    {%- if not execute %}{% do baton.masked("parsed", "stg_record_numbers") %}{% endif %}
+    select
+        {% for name in columns -%}
+        {% set cell = "filled." ~ adapter.quote(name) -%}
+        {{ baton.masked(cell, "stg_record_numbers") if name in node.config.meta.get("shown", []) else cell }}
+            as {{ adapter.quote(name) }},
+        {% endfor -%}
+        {{ "load_order, loaded_at, recency" if columns else "*" }}
+    from (
         select
             {% for name in columns if may_lack -%}
             {% if name in own -%}

@@ -1,6 +1,8 @@
 -- One row per episode that has spans.
 {{ baton.watched() }}
 
+{% set shown = ['scenario_id', 'task_template', 'ux_pattern', 'persona', 'noise'] %}
+
 with episodes as (
     select * from {{ ref('baton', 'int_episode_descriptions') }}
 ),
@@ -16,14 +18,16 @@ public_ids as (
 select
     episodes.episode_id,
     public_ids.public_episode_id,
-    episodes.release,
+    episodes.replayed_id,
+    {{ baton.masked('episodes.release', 'stg_record_numbers') }} as release,
     case
         when episodes.setting = 'simulation' and episodes.scenario_id is not null
-            then episodes.scenario_id
+            then {{ baton.masked('episodes.scenario_id') }}
         else public_ids.public_episode_id
     end as cluster_id,
     {% for column in baton.episode_columns() %}
-        episodes.{{ column }},
+        {% set cell = 'episodes.' ~ column %}
+        {{ baton.masked(cell) if column in shown else cell }} as {{ column }},
     {% endfor %}
     episodes.encounter_id_found_in,
     episodes.patient_id_found_in,

@@ -9,6 +9,7 @@ models:
     columns:
       - {name: episode_id, description: "{{ doc('core_episode_id') }}"}
       - {name: public_episode_id, description: "The id that marts show: its own, or a keyed hash if that could identify a patient."}
+      - {name: replayed_id, description: "The id in its traces, if that ran under several releases. `episode_id` is then `id@release`. Otherwise null."}
       - {name: release, description: "{{ doc('release') }}"}
       - {name: cluster_id, description: "What an interval treats as one independent draw: a simulation's scenario, else the episode."}
       - {name: setting, description: "{{ doc('setting') }}"}

@@ -6,6 +6,7 @@
 #           period    two times, of which the second may not be before the first
 #           retracts_by       a retraction also withdraws the rows that share just these columns
 #           outlives_replace  SQL for the rows that Baton made itself, which `--replace` leaves
+#           shown     the text columns that marts show, in which record numbers are masked
 #   column  match (`lower`, `category`, `icd_code`, `annotator`): how two spellings of a key meet
 #           required, accepted, min, max, format (`past`: a two-digit year is not in the future;
 #           `open_end`: a date such as 9999-12-31 is an empty cell;
@@ -151,6 +152,7 @@ sources:
             key: [episode_id, encounter_id, patient_id, item, name, known_at, known_at_offset]
             one_of: [episode_id, encounter_id, patient_id]
             outlives_replace: *simulated
+            shown: [item]
         columns:
           - *load_id
           - *line
@@ -177,6 +179,7 @@ sources:
             key: [target_id, name, annotator, annotated_at, annotated_at_offset]
             retracts_by: [target_id, name, annotator]
             outlives_replace: "annotator = 'baton_simulate' or (annotator_kind = 'llm' and starts_with(comment, '[rubric '))"
+            shown: [name, annotator]
         columns:
           - *load_id
           - *line
@@ -214,7 +217,7 @@ sources:
         description: What an episode was for. A filled cell wins over the span attribute `baton.<column>`.
         config:
           <<: *feed
-          meta: {key: [episode_id], outlives_replace: *simulated}
+          meta: {key: [episode_id], outlives_replace: *simulated, shown: [release, scenario_id, task_template, ux_pattern, persona, noise]}
         columns:
           - *load_id
           - *line
@@ -239,7 +242,7 @@ sources:
         description: A hospital visit.
         config:
           <<: *feed
-          meta: {key: [encounter_id], period: [admitted_at, discharged_at]}
+          meta: {key: [encounter_id], period: [admitted_at, discharged_at], shown: [facility, unit, payer, risk_band]}
         columns:
           - *load_id
           - *line
@@ -267,7 +270,7 @@ sources:
         description: What one HL7 message says about a visit. An empty cell changes nothing.
         config:
           <<: *feed
-          meta: {key: [encounter_id, trigger_event, message_at, message_at_offset, message_id]}
+          meta: {key: [encounter_id, trigger_event, message_at, message_at_offset, message_id], shown: [facility, unit, payer]}
         columns:
           - *load_id
           - *line
@@ -315,7 +318,7 @@ sources:
         description: A person.
         config:
           <<: *feed
-          meta: {key: [patient_id]}
+          meta: {key: [patient_id], shown: [sex, race, language]}
         columns:
           - *load_id
           - *line
@@ -334,7 +337,7 @@ sources:
         description: The arm of a discharge.
         config:
           <<: *feed
-          meta: {key: [encounter_id]}
+          meta: {key: [encounter_id], shown: [arm, risk_band, cluster]}
         columns:
           - *load_id
           - *line
@@ -350,7 +353,7 @@ sources:
       - name: rollouts
         description: A unit that was eligible for the programme, and the day on which it started.
         config:
-          meta: {key: [unit]}
+          meta: {key: [unit], shown: [unit, arm]}
         columns:
           - *load_id
           - *line
@@ -365,7 +368,7 @@ sources:
         description: Something that a user did in the health record.
         config:
           <<: *feed
-          meta: {key: [user_id, occurred_at, occurred_at_offset, encounter_id, patient_id, activity]}
+          meta: {key: [user_id, occurred_at, occurred_at_offset, encounter_id, patient_id, activity], shown: [role, activity]}
         columns:
           - *load_id
           - *line
@@ -426,7 +429,7 @@ sources:
         description: A piece of clinician work.
         config:
           <<: *feed
-          meta: {key: [work_key], one_of: [encounter_id, episode_id, patient_id], period: [started_at, ended_at]}
+          meta: {key: [work_key], one_of: [encounter_id, episode_id, patient_id], period: [started_at, ended_at], shown: [role, activity]}
         columns:
           - *load_id
           - *line

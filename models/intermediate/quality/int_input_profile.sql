@@ -27,10 +27,13 @@
 with listed_episodes as (
     select traced.episode_id is not null as has_spans
     from {{ ref('baton', 'stg_episodes') }} as listed
-    left join {{ ref('baton', 'core_episodes') }} as traced on listed.episode_id = traced.episode_id
+    left join {{ ref('baton', 'core_episodes') }} as traced
+        on listed.episode_id = coalesce(traced.replayed_id, traced.episode_id)
 ),
 
 owners as (
+    select 'episode_id=' || replayed_id as owner_key from {{ ref('baton', 'core_episodes') }}
+    union distinct
     {% for column, model in [
         ('episode_id', 'core_episodes'), ('encounter_id', 'core_episodes'),
         ('patient_id', 'core_episodes'), ('encounter_id', 'stg_encounters'),

@@ -2,6 +2,7 @@
 with traced as (
     select
         episode_id,
+        min(replayed_id) as replayed_id,
         {% for column in baton.episode_columns() %}
             {{ baton.first_known(column, 'started_at') }} as {{ column }},
         {% endfor %}
@@ -16,7 +17,11 @@ found as (
 
 select
     traced.episode_id,
-    coalesce(given.release, traced.release, 'unknown') as release,
+    traced.replayed_id,
+    case
+        when traced.replayed_id is not null then traced.release
+        else coalesce(given.release, traced.release, 'unknown')
+    end as release,
     case
         when given.setting is not null then given.setting
         when lower(traced.setting) like 'sim%' then 'simulation'
@@ -43,7 +48,8 @@ select
     coalesce(encounter_ids.is_in_episode_id or patient_ids.is_in_episode_id, false)
         as holds_found_id
 from traced
-left join {{ ref('baton', 'stg_episodes') }} as given on traced.episode_id = given.episode_id
+left join {{ ref('baton', 'stg_episodes') }} as given
+    on coalesce(traced.replayed_id, traced.episode_id) = given.episode_id
 {% for id in ['encounter_id', 'patient_id'] %}
     left join found as {{ id }}s
         on traced.episode_id = {{ id }}s.episode_id and {{ id }}s.id = '{{ id }}'

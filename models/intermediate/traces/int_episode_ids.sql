@@ -6,7 +6,7 @@ with traces as (
         episode_id,
         found_patient_id,
         found_encounter_id,
-        coalesce(session, nullif(episode_id, trace_id)) as session
+        coalesce(session, replayed_id, nullif(episode_id, trace_id)) as session
     from {{ baton.changed(ref('baton', 'int_traces')) }}
 ),
 

@@ -13,25 +13,32 @@ encounter_patients as (
 ),
 
 -- An episode that is linked to nobody may still have a known record number in its id.
-known_numbers as (
-    {% for id in ['patient_id', 'encounter_id'] %}
-        select {{ baton.explode(baton.record_numbers(id)) }} as record_number
-        from {{ ref('baton', 'stg_encounter_ids') }}
-        {{ 'union all' if not loop.last }}
-    {% endfor %}
-),
-
 own_numbers as (
     select
         episode_id,
-        {{ baton.explode(baton.record_numbers('episode_id')) }} as record_number
+        {{ baton.explode(baton.record_numbers('episode_id')) }} as piece
+    from described
+    -- Of some forgotten ids, only a hash of the whole is left.
+    union all
+    select
+        episode_id,
+        {{ baton.explode(baton.regex_extract_all('upper(episode_id)', '[A-Z]+-?[0-9]{6,}')) }}
+            as piece
+    from described
+    union all
+    select
+        episode_id,
+        episode_id as piece
     from described
 ),
 
 numbered as (
-    select distinct episode_id from own_numbers
-    where record_number in (select known_numbers.record_number from known_numbers)
-)
+    select distinct own_numbers.episode_id
+    from own_numbers
+    cross join {{ ref('baton', 'stg_warehouse') }} as warehouse
+    inner join {{ ref('baton', 'core_record_numbers') }} as known
+        on {{ baton.pseudonym('own_numbers.piece', 'warehouse.secret') }} = known.number_hash
+),
 
 select
     described.episode_id,

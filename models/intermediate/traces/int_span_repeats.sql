@@ -7,6 +7,12 @@ with spans as (
         spans.span_id,
         spans.kind,
         spans.tool_name,
+        spans.response_id,
+        spans.model,
+        spans.input_tokens,
+        spans.output_tokens,
+        spans.cached_tokens,
+        spans.started_at,
         coalesce(spans.input_tokens > 0 or spans.output_tokens > 0, false) as has_usage,
         ancestors.scope_span_id,
         ancestors.llm_span_id,
@@ -81,12 +87,41 @@ inner_tools as (
         on nested.trace_id = wrappers.trace_id
             and nested.scope_span_id = wrappers.span_id
             and nested.tool_name = wrappers.tool_name
+),
+
+nested_repeats as (
+    select * from totals
+    union distinct
+    select * from echoes
+    union distinct
+    select * from empty_wrappers
+    union distinct
+    select * from inner_tools
+),
+
+-- An agent and its gateway may both report one response. Some servers reuse an id for another.
+reports as (
+    select
+        spans.trace_id,
+        spans.span_id,
+        row_number() over (
+            partition by
+                spans.trace_id, spans.response_id, lower(spans.model),
+                spans.input_tokens, spans.output_tokens
+            order by
+                spans.kind = 'llm' desc, spans.cached_tokens desc nulls last,
+                spans.started_at asc, spans.span_id asc
+        ) as place
+    from spans
+    left join nested_repeats
+        on spans.trace_id = nested_repeats.trace_id and spans.span_id = nested_repeats.span_id
+    where spans.response_id is not null and spans.has_usage and nested_repeats.span_id is null
 )
 
-select * from totals
-union distinct
-select * from echoes
-union distinct
-select * from empty_wrappers
-union distinct
-select * from inner_tools
+select * from nested_repeats
+union all
+select
+    trace_id,
+    span_id
+from reports
+where place > 1

@@ -12,14 +12,14 @@ episodes as (
 )
 
 select
-    facts.handoff_id,
-    facts.trace_id,
+    {{ baton.masked_id('facts.handoff_id') }} as handoff_id,
+    {{ baton.masked_id('facts.trace_id') }} as trace_id,
     episodes.public_episode_id as episode_id,
     episodes.release,
     episodes.setting,
-    handoffs.sender,
-    handoffs.receiver,
-    facts.item,
+    {{ baton.masked('handoffs.sender') }} as sender,
+    {{ baton.masked('handoffs.receiver') }} as receiver,
+    {{ baton.masked('facts.item') }} as item,
     -- Any other name is free text, and could identify someone.
     case when facts.is_listed then facts.name end as name,
     case when facts.name is null then 'must_mention' else 'must_carry' end as required_by,

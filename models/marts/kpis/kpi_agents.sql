@@ -5,6 +5,13 @@ with episodes as (
     select * from {{ ref('baton', 'core_episodes') }}
 ),
 
+models as (
+    select
+        model,
+        {{ baton.masked('model') }} as shown_model
+    from (select distinct model from {{ ref('baton', 'core_spans') }}) as called
+),
+
 spans as (
     select
         episodes.release,
@@ -21,11 +28,12 @@ spans as (
         spans.cost,
         case
             when spans.cost is null and spans.input_tokens is not null
-                then coalesce(spans.model, 'unknown')
+                then coalesce(models.shown_model, 'unknown')
         end as unpriced_model,
         spans.is_llm_call and not spans.is_error and spans.cost is null as is_uncosted
     from {{ ref('baton', 'core_spans') }} as spans
     inner join episodes on spans.episode_id = episodes.episode_id
+    left join models on spans.model = models.model
     where spans.is_agent or spans.is_llm_call or spans.is_tool_call or spans.milestone is not null
         or coalesce(spans.input_tokens, spans.output_tokens) is not null
 ),
@@ -83,7 +91,7 @@ shares as (
 select
     agents.release,
     agents.setting,
-    agents.agent,
+    {{ baton.masked('agents.agent') }} as agent,
     agents.episodes,
     agents.llm_calls,
     agents.tool_calls,

@@ -38,7 +38,7 @@ comparisons as (
 select
     scorecard.release,
     scorecard.setting,
-    models.model,
+    {{ baton.masked('models.model') }} as model,
     scores.benchmark,
     scores.metric,
     scores.score,

@@ -6,7 +6,7 @@ select
     load_order,
     sha256,
     format,
-    {{ baton.regex_replace('options', given_id, '\\1"hidden"') }} as options,
+    {{ baton.masked(baton.regex_replace('options', given_id, '\\1"hidden"')) }} as options,
     {{ baton.regex_replace(baton.regex_replace('kinds', ':\\s*\\d+|[{}" ]', ''), ',', ', ') }}
         as kinds,
     loaded_at

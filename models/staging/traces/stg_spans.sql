@@ -2,7 +2,8 @@
 {{ baton.incremental('trace_id') }}
 
 {% set kept = ['episode', 'session', 'release', 'version'] + baton.episode_columns() + [
-    'found_patient_id', 'found_encounter_id', 'milestone', 'handoff_to', 'previous_agent'
+    'found_patient_id', 'found_encounter_id', 'milestone', 'handoff_to', 'previous_agent',
+    'response_id'
 ] %}
 {% set interpreted = [
     'kind', 'actor', 'agent', 'graph_path', 'entity', 'tool', 'model', 'error_type',

@@ -19,6 +19,7 @@ inpatients as (
 episodes as (
     select
         episodes.episode_id,
+        episodes.replayed_id,
         episodes.encounter_id,
         coalesce(episodes.patient_id, encounters.patient_id) as patient_id,
         discharges.stay_id
@@ -49,6 +50,12 @@ select
     {{ columns }}
 from facts
 inner join episodes on facts.episode_id = episodes.episode_id
+union distinct
+select
+    episodes.episode_id,
+    {{ columns }}
+from facts
+inner join episodes on facts.episode_id = episodes.replayed_id
 {% for link in ['encounter_id', 'stay_id', 'patient_id'] %}
     union distinct
     select

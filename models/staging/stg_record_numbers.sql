@@ -1,0 +1,21 @@
+-- One row per keyed hash of a record number that any table holds, or held before `baton forget`.
+with ids as (
+    select patient_id as id from {{ source('raw', 'patients') }}
+    {% for table in (baton.raw_sources() if execute else []) %}
+        {% for column in ['patient_id', 'encounter_id', 'merged_into'] if column in table.columns %}
+            union distinct
+            select {{ column }} as id from {{ table.relation_name }}
+        {% endfor %}
+    {% endfor %}
+),
+
+numbers as (
+    select {{ baton.explode(baton.record_numbers('id')) }} as record_number from ids
+)
+
+select {{ baton.pseudonym('numbers.record_number', 'warehouse.secret') }} as number_hash
+from numbers
+cross join {{ ref('baton', 'stg_warehouse') }} as warehouse
+union distinct
+select id_hash as number_hash from {{ source('raw', 'forgotten') }}
+where kind in ('patient_id', 'encounter_id', 'text')
