@@ -50,6 +50,7 @@ class Kind:
     keeps_defaults: bool = False
     names: Mapping[str, Rule] = field(default_factory=dict)
     value_columns: tuple[str, ...] = ()
+    read_in_extra: tuple[str, ...] = ()
     retracts_by: tuple[str, ...] = ()
     outlives_replace: str = "false"
 
@@ -120,6 +121,7 @@ def _input(table: Mapping[str, Any]) -> Kind:
         key=tuple(meta["key"]),
         one_of=tuple(meta.get("one_of", ())),
         period=tuple(meta.get("period", ())),
+        read_in_extra=tuple(meta.get("read_in_extra", ())),
         retracts_by=tuple(meta.get("retracts_by", ())),
         outlives_replace=meta.get("outlives_replace", "false"),
     )

@@ -15,7 +15,6 @@ from ingest.records import LINE, Reject, to_json
 from ingest.wording import listed
 
 _FAULT = "_fault"
-_STATUS_COLUMNS = ("status", "encounter_status", "visit_status")
 _TIME = pl.Struct({"clock": pl.Datetime("us"), "offset": pl.Int64})
 _TYPES: dict[str, pl.DataType | type[pl.DataType]] = {
     "string": pl.String,
@@ -177,7 +176,7 @@ def _is_cancelled(kind: Kind, written: pl.DataFrame) -> pl.Expr:
     words = [snake(row["spelling"]) for row in classes if row["encounter_class"] == "cancelled"]
     statuses = [
         pl.lit(written[name].str.to_lowercase().str.replace_all(r"\W+", "_").is_in(words))
-        for name in _STATUS_COLUMNS
+        for name in kind.read_in_extra
         if name in written
     ]
     return pl.any_horizontal(pl.lit(False), *statuses).fill_null(False)

@@ -171,11 +171,11 @@ def _hand_on(connection: Connection, kind: Kind, condition: str) -> None:
     """A row that was corrected to another patient keeps the cells that it took from theirs."""
     key = key_of(kind)
     rows = stored(kind, f"{key} in (select {key} from raw.{kind.table} where {condition})")
-    cells = [c for c in raw_tables()[kind.table] if c not in (*BOOKKEEPING, *kind.key)]
+    cells = [c for c in raw_tables()[kind.table] if c not in (*BOOKKEEPING, "extra", *kind.key)]
     connection.execute(
         f"""
         update raw.{kind.table} as kept
-        set lacks = null, {", ".join(f'"{c}" = filled."{c}"' for c in cells)}
+        set lacks = '[]', {", ".join(f'"{c}" = filled."{c}"' for c in cells)}
         from ({versions(kind, rows)}) as filled
         where kept.rowid = filled.place and kept.lacks is not null
         """

@@ -185,8 +185,9 @@ def _fill_compared(connection: Connection, kind: Kind, load_id: int, last: Seque
         from history where {stood}
         union all
         select * replace ({_LAST} as load_order), true from history where load_id = {load_id}"""
-    letters = quoted(c for c in columns if c not in BOOKKEEPING or c == "extra")
+    letters = quoted(c for c in columns if c not in BOOKKEEPING)
     meaning = ["cells"] if kind.is_setting else [matched(kind, c) for c in kind.columns]
+    meaning += [f"(extra ->> '{name}')" for name in kind.read_in_extra]
     connection.execute(
         f"""
         create or replace temp table compared as

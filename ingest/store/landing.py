@@ -224,7 +224,10 @@ class _Part:
     def _insert(self, kind: Kind, rows: "pl.DataFrame", given: list[str]) -> None:
         import polars as pl
 
-        if kind.may_lack and (lacks := [c for c in kind.columns if c not in given]):
+        if kind.may_lack:
+            lacks = [column for column in kind.columns if column not in given]
+            if kind.read_in_extra and set(kind.read_in_extra).isdisjoint(given):
+                lacks.append("extra")
             self._landing.lacked[kind.name].update(lacks)
             rows = rows.with_columns(lacks=pl.lit(to_json(lacks)))
         self._landing.insert(kind.table, rows.to_arrow())

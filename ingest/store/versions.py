@@ -12,7 +12,7 @@ _MATCHES = {
     "icd_code": "regexp_replace(upper({}), '[^A-Z0-9]', '', 'g')",
     "annotator": "coalesce(lower({}), 'unnamed ' || coalesce(annotator_kind, 'human'))",
 }
-BOOKKEEPING = ("load_id", "line", "is_deleted", "extra", "lacks")
+BOOKKEEPING = ("load_id", "line", "is_deleted", "lacks")
 
 
 def matched(kind: Kind, column: str) -> str:

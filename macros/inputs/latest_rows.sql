@@ -26,7 +26,7 @@
         partition by {% for part in parts %}key_{{ loop.index }}{{ ", " if not loop.last }}{% endfor %}
         order by {{ order }}
     {%- endset -%}
-    {%- set own = ["load_id", "line", "is_deleted", "extra", "lacks"] + key -%}
+    {%- set own = ["load_id", "line", "is_deleted", "lacks"] + key -%}
     {%- if not execute %}{% do baton.masked("parsed", "stg_record_numbers") %}{% endif %}
     select
         {% for name in columns -%}
@@ -41,9 +41,11 @@
             {% if name in own -%}
             {{ adapter.quote(name) }},
             {% else -%}
+            {#- A row of format 1 has no `lacks`, and there a patient's empty cell cleared nothing. -#}
+            {%- set in_format_1 = name ~ " is not null" if table == "patients" else "true" -%}
             {{ baton.first_where(
                 adapter.quote(name),
-                "is_deleted or lacks is null or instr(lacks, '\"" ~ name.removesuffix("_offset") ~ "\"') = 0",
+                "is_deleted or coalesce(instr(lacks, '\"" ~ name.removesuffix("_offset") ~ "\"') = 0, " ~ in_format_1 ~ ")",
                 by_key ~ " rows between current row and unbounded following"
             ) }} as {{ adapter.quote(name) }},
             {% endif -%}

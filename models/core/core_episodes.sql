@@ -31,7 +31,7 @@ select
     {% endfor %}
     episodes.encounter_id_found_in,
     episodes.patient_id_found_in,
-    totals.model,
+    {{ baton.masked('totals.model') }} as model,
     totals.started_at,
     totals.ended_at,
     totals.spans,

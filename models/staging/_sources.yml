@@ -6,6 +6,7 @@
 #           period    two times, of which the second may not be before the first
 #           retracts_by       a retraction also withdraws the rows that share just these columns
 #           outlives_replace  SQL for the rows that Baton made itself, which `--replace` leaves
+#           read_in_extra     names in `extra` that a model reads, so a file without them keeps `extra`
 #           shown     the text columns that marts show, in which record numbers are masked
 #   column  match (`lower`, `category`, `icd_code`, `annotator`): how two spellings of a key meet
 #           required, accepted, min, max, format (`past`: a two-digit year is not in the future;
@@ -242,7 +243,11 @@ sources:
         description: A hospital visit.
         config:
           <<: *feed
-          meta: {key: [encounter_id], period: [admitted_at, discharged_at], shown: [facility, unit, payer, risk_band]}
+          meta:
+            key: [encounter_id]
+            period: [admitted_at, discharged_at]
+            shown: [facility, unit, payer, risk_band]
+            read_in_extra: [status, encounter_status, visit_status]
         columns:
           - *load_id
           - *line
@@ -452,7 +457,7 @@ sources:
       - name: benchmarks
         description: A model's score on a static test.
         config:
-          meta: {key: [model, benchmark, metric]}
+          meta: {key: [model, benchmark, metric], shown: [model]}
         columns:
           - *load_id
           - *line

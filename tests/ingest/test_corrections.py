@@ -101,6 +101,13 @@ def test_a_column_that_is_absent_stays_and_an_empty_cell_clears(desk):
     assert desk.staged("stg_encounters", "encounter_id") == []
 
 
+def test_a_cancelled_visit_stays_cancelled_when_its_time_is_corrected(desk):
+    desk.load(VISITS + "e1,p1,2026-01-01,\n")
+    assert "1 changed" in desk.load(f"status,{VISITS}Cancelled,e1,p1,2026-01-01,\n")
+    desk.load(VISITS + "e1,p1,2026-01-02,\n")
+    assert desk.staged("stg_encounters", "encounter_id") == []
+
+
 def test_a_patients_cells_come_from_several_files_and_can_be_cleared(desk):
     desk.load("patient_id,sex,race\nsplit,m,asian\nblank,m,asian\nback,m,asian\nvisit,m,asian\n")
     desk.load("patient_id,sex,is_deleted\nsplit,f,\nback,,true\nback,f,\n")
@@ -202,6 +209,7 @@ def test_work_on_the_night_that_the_clocks_go_back(desk):
     periods = [("01:50", "01:10"), ("01:10", "01:40"), ("00:50", "01:05"), ("00:30", "02:30")]
     assert "ambiguous in 2 rows" in desk.load(night(*periods))
     assert desk.staged("stg_work", "minutes") == [(15,), (20,), (30,), (180,)]
+    assert desk.staged("stg_work", "cast(is_length_ambiguous as int)") == [(0,), (0,), (1,), (1,)]
     # Europe's night.
     assert "before started_at" in desk.refusal(night(("01:50", "01:10"), day="2025-10-26"))
 

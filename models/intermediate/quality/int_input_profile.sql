@@ -21,6 +21,7 @@
      "disposition = 'unknown'"),
     ('endless_stays', ref('baton', 'stg_encounters'), "encounter_class = 'inpatient'",
      baton.days_between('admitted_on', "coalesce(discharged_on, " ~ today ~ ")") ~ " > 366"),
+    ('ambiguous_lengths', ref('baton', 'stg_work'), "minutes is not null", "is_length_ambiguous"),
     ('overlong_work', ref('baton', 'stg_work'), "minutes is not null", "minutes > 480"),
 ] %}
 

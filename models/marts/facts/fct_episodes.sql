@@ -26,7 +26,7 @@ select
     episodes.tool_errors,
     episodes.cached_tokens,
     episodes.cost,
-    {{ baton.masked('episodes.model') }} as model,
+    episodes.model,
     episodes.started_at,
     episodes.ended_at,
     {{ baton.seconds_between('episodes.started_at', 'episodes.ended_at') }} as duration_seconds,

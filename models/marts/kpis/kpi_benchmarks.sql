@@ -38,7 +38,7 @@ comparisons as (
 select
     scorecard.release,
     scorecard.setting,
-    {{ baton.masked('models.model') }} as model,
+    models.model,
     scores.benchmark,
     scores.metric,
     scores.score,

@@ -213,8 +213,8 @@ select
     missing_cases,
     coalesce(title, kpi) as title,
     unit,
-    worst_sender,
-    worst_receiver,
+    {{ baton.masked('worst_sender') }} as worst_sender,
+    {{ baton.masked('worst_receiver') }} as worst_receiver,
     worst_handoff_type,
     worst_item,
     worst_name

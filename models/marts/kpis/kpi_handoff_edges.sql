@@ -15,9 +15,9 @@ routes as (
 select
     release,
     setting,
-    sender,
-    receiver,
-    handoff_type,
+    {{ baton.masked('sender') }} as sender,
+    {{ baton.masked('receiver') }} as receiver,
+    {{ baton.masked('handoff_type') }} as handoff_type,
     handoffs,
     assessed,
     lost,

@@ -19,6 +19,11 @@ clocked as (
         {{ baton.utc_end('latest.started_at', 'latest.ended_at', 'settings.time_zone') }}
             as ended_at_utc,
         {{ baton.local_time('latest.started_at', 'settings.time_zone') }} as started_at_local,
+        {% for column in ['started_at', 'ended_at'] %}
+            {{ baton.earlier_utc_time('latest.' ~ column, 'settings.time_zone') }}
+            != {{ baton.utc_time('latest.' ~ column, 'settings.time_zone') }}
+                as {{ column }}_comes_twice,
+        {% endfor %}
         -- A file of bare dates reads as all midnights, which would make all its work after hours.
         bool_or(
             latest.started_at != date_trunc('day', latest.started_at)
@@ -54,6 +59,12 @@ select
     end as started_by,
     case when work_log.has_clock_times then work_log.started_at_local end as started_at_local,
     coalesce(work_log.logged_minutes, standards.minutes) as minutes,
-    work_log.logged_minutes is null and standards.minutes is not null as is_estimated
+    work_log.logged_minutes is null and standards.minutes is not null as is_estimated,
+    coalesce(
+        work_log.minutes is null
+        and work_log.ended_at >= work_log.started_at
+        and (work_log.started_at_comes_twice or work_log.ended_at_comes_twice),
+        false
+    ) as is_length_ambiguous
 from work_log
 left join standards on {{ baton.spelling('work_log.activity') }} = standards.spelling_key
