@@ -34,7 +34,7 @@ def named(new_warehouse):
         kept = {c: ids.get(c, row[c]) for c in kind.columns if c in {*ids, *shown, *kind.required}}
         typed = {c: row[c] for c in ("discharged_at", "minutes") if c in row}
         warehouse.load(name, [kept | typed])
-    return warehouse.build()
+    return warehouse.load("settings", "name,value\noutcomes_through,2026-06-01").build()
 
 
 def test_no_mart_shows_the_number_and_other_numbers_stay(named):
