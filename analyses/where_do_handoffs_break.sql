@@ -8,6 +8,7 @@ select
     name,
     omitted,
     altered,
+    in_doubt,
     loss_rate,
     ci_low,
     ci_high

@@ -7,6 +7,7 @@ import duckdb
 
 from baton.errors import InputError
 from baton.outputs.formats import printable
+from baton.outputs.headline import own_rows
 from baton.outputs.rows import Row, fetch
 
 _EDGE = ("sender", "receiver", "handoff_type")
@@ -23,6 +24,8 @@ class Gate:
     kpis: Sequence[Row] = ()
     worst_edge: Row | None = None
     worst_fact: Row | None = None
+    # The release's row of kpi_baton_loss.
+    loss: Row | None = None
     currency: str = ""
     is_synthetic: bool = False
     obstacle: str | None = None
@@ -60,7 +63,8 @@ def read_gate(
         if kpi["worst_handoff_type"]:
             edge = _worst(marts, kpi, "kpi_handoff_edges", "assessed", _EDGE)
             fact = _worst(marts, kpi, "kpi_fact_loss", "checked", _FACT)
-    return Gate(release, kpis[0]["baseline"], setting, kpis, edge, fact, **build)
+    (loss,) = own_rows(marts, "kpi_baton_loss", kpis[0])
+    return Gate(release, kpis[0]["baseline"], setting, kpis, edge, fact, loss, **build)
 
 
 def _choose_setting(marts: duckdb.DuckDBPyConnection, names: list[str], wanted: str | None) -> str:

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 from baton.outputs.formats import SYNTHETIC, interval, money, number, percent, printable
 from baton.outputs.gate import Gate
+from baton.outputs.headline import figure
 from baton.outputs.rows import Row
 from ingest.wording import counted
 
@@ -85,8 +86,9 @@ def _level(gate: Gate, kpi: Row) -> str:
         return percent(value) if kpi["unit"] == "share" else _amount(gate, kpi, value)
 
     target = "" if kpi["target"] is None else f", target {write(kpi['target'])}"
-    figure = f"{write(kpi['value'])} {interval(kpi['ci_low'], kpi['ci_high'], write)}".strip()
-    return f"{figure}{target}, {percent(kpi['coverage'], 0)} measured"
+    shown = figure("", kpi, "value", write)
+    level = f"{shown.value} {shown.interval}".strip()
+    return f"{level}{target}, {percent(kpi['coverage'], 0)} measured"
 
 
 def _change(gate: Gate, kpi: Row) -> str:
@@ -97,10 +99,11 @@ def _change(gate: Gate, kpi: Row) -> str:
         return ("+" if change > 0 else "") + _amount(gate, kpi, change)
 
     unit = "" if kpi["unit"] == "currency" else "points" if kpi["unit"] == "share" else kpi["unit"]
+    shown = figure("", kpi, "difference", write, ("difference_low", "difference_high"))
     parts = [
-        write(kpi["difference"]),
+        shown.value,
         unit,
-        interval(kpi["difference_low"], kpi["difference_high"], write),
+        shown.interval,
         f"over {counted(kpi['clusters'], _cluster(gate))},",
         f"margin {_amount(gate, kpi, kpi['margin'])}",
     ]
@@ -123,12 +126,18 @@ def _reasons(gate: Gate, kpi: Row) -> list[str]:
         reasons.append(
             f"It needs about {counted(more, f'more {_cluster(gate)}')} to measure it on."
         )
-    if kpi["cause"] in ("missed_target", "target_in_doubt"):
+    if kpi["cause"] in ("missed_target", "missed_by_labels", "target_in_doubt"):
         reasons.append("The target is in the setting kpi_catalog.")
     if kpi["cause"] == "missing_scenarios":
         reasons.append(f"Not run: {number(kpi['missing_cases'])}; see kpi_scenario_coverage.")
     if kpi["cause"] == "logged_less":
         reasons.append(f"It has {percent(kpi['shortfall'])} fewer measurements per run.")
+    if kpi["kpi"] == "baton_loss_rate" and (loss := gate.loss):
+        warnings = filter(None, (kpi["warning"], loss["warning"]))
+        reasons += [f"Warning: {warning}." for warning in warnings]
+        if loss["corrected_rate"] is not None:
+            ends = interval(loss["corrected_rate_low"], loss["corrected_rate_high"], percent)
+            reasons.append(f"Corrected by human labels: {percent(loss['corrected_rate'])} {ends}.")
     if kpi["kpi"] == "baton_loss_rate" and (edge := gate.worst_edge):
         reasons.append(
             f"Worst edge: {edge['sender'] or 'unknown'} to {edge['receiver'] or 'unknown'}, "

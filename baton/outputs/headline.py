@@ -5,6 +5,7 @@ from functools import partial
 
 import duckdb
 
+from baton.outputs.doubt import headline_caveats, label_gain
 from baton.outputs.formats import (
     HIDDEN,
     UNKNOWN,
@@ -51,6 +52,9 @@ class Headline:
     warnings: list[str]
     # A sentence for each route that clearly misses the target.
     broken_routes: list[str]
+    # What limits the baton-loss rate, and what would narrow it.
+    caveats: list[str]
+    label_gain: str
 
     @property
     def figures(self) -> list[Figure]:
@@ -72,16 +76,30 @@ def read_headline(marts: duckdb.DuckDBPyConnection, subject: Row) -> Headline:
         {"reason": _NO_ARM},
     )
     warnings = (row.get("warnings") or "" for row in (minutes, readmissions, summary))
+    loss = next(iter(own_rows(marts, "kpi_baton_loss", subject)), {"reason": "needs traces"})
+    routes = own_rows(
+        marts, "kpi_handoff_edges", subject, "ci_low desc, sender, receiver, handoff_type"
+    )
     return Headline(
         title=_title(subject, readmissions, minutes),
-        baton_loss=_baton_loss(marts, subject),
+        baton_loss=_baton_loss(loss),
         minutes=effect("Minutes saved per discharge", minutes, "minutes_saved_per_discharge"),
         readmissions=effect("Readmissions avoided per 1,000", readmissions, "avoided_per_1000"),
         forecast=_forecast(summary),
         summary=summary,
         warnings=list(dict.fromkeys(w for text in warnings for w in text.split("; ") if w)),
-        broken_routes=_broken_routes(marts, subject),
+        broken_routes=_broken_routes([route for route in routes if route["misses_target"]]),
+        caveats=headline_caveats(loss, routes),
+        label_gain=label_gain(loss),
     )
+
+
+def own_rows(
+    marts: duckdb.DuckDBPyConnection, mart: str, subject: Row, order: str = "all"
+) -> list[Row]:
+    """A mart's rows for the subject's release and setting."""
+    sql = f"select * from {mart} where release = ? and setting = ? order by {order}"
+    return fetch(marts, sql, subject["release"], subject["setting"])
 
 
 def figure(
@@ -92,6 +110,8 @@ def figure(
     ends: tuple[str, str] = ("ci_low", "ci_high"),
     reason: str = "reason",
 ) -> Figure:
+    if row.get("leads_with_range") and row[ends[0]] is not None:
+        return Figure(label, f"{write(row[ends[0]])} to {write(row[ends[1]])}", "(in doubt)")
     if row.get(column) is not None:
         return Figure(label, write(row[column]), interval(row[ends[0]], row[ends[1]], write))
     if row.get("is_suppressed") and not row.get(reason):
@@ -165,43 +185,37 @@ def _title(subject: Row, readmissions: Row, minutes: Row) -> str:
     return f"{name} against usual care{discharges} ({evidence.replace('_', ' and ')})"
 
 
-def _baton_loss(marts: duckdb.DuckDBPyConnection, subject: Row) -> Figure:
-    rows = fetch(
-        marts,
-        "select * from kpi_baton_loss where release = ? and setting = ?",
-        subject["release"],
-        subject["setting"],
-    )
-    row = rows[0] if rows else {"reason": "needs traces"}
+def _baton_loss(row: Row) -> Figure:
     shown = figure("Hand-offs that lost context", row, "baton_loss_rate", percent)
     if not shown.is_known:
         return shown
     notes = [f"{percent(row['coverage'], 0)} assessed"]
+    if row["facts_per_handoff"]:
+        notes.append(f"{tenths(row['facts_per_handoff'])} facts each")
     if row["transcript_share"]:
         notes.append(f"{percent(row['transcript_share'], 0)} passed the whole transcript")
-    if subject["setting"] == "simulation":
+    if row["setting"] == "simulation":
         notes.append("simulated")
     basis = f"{number(row['lost'])} of {number(row['assessed'])} hand-offs"
+    if row["in_doubt"]:
+        basis += f", and {number(row['in_doubt'])} more in doubt"
+    if row["corrected_rate"] is not None:
+        corrected = f"{number(row['sampled'])} random labels corrected it"
+        notes.insert(0, corrected if row["leads_with_range"] else f"{corrected} from {shown.value}")
+        basis = f"uncorrected, {basis}"
+        ends = interval(row["corrected_rate_low"], row["corrected_rate_high"], percent)
+        shown = Figure(shown.label, percent(row["corrected_rate"]), ends)
     return replace(shown, note=", ".join(notes), basis=basis)
 
 
-def _broken_routes(marts: duckdb.DuckDBPyConnection, subject: Row) -> list[str]:
-    routes = fetch(
-        marts,
-        """
-        select * from kpi_handoff_edges where release = ? and setting = ? and misses_target
-        order by ci_low desc, sender, receiver, handoff_type
-        """,
-        subject["release"],
-        subject["setting"],
-    )
-    write = partial(percent, decimals=0)
-    named = [
-        f"{row['handoff_type'].capitalize()}s from {row['sender'] or 'unknown'} to "
-        f"{row['receiver'] or 'unknown'} lose {write(row['baton_loss_rate'])} "
-        f"{interval(row['ci_low'], row['ci_high'], write)}"
-        for row in routes[:_MOST_ROUTES]
-    ]
+def _broken_routes(routes: list[Row]) -> list[str]:
+    named = []
+    for row in routes[:_MOST_ROUTES]:
+        lost = figure("", row, "baton_loss_rate", partial(percent, decimals=0))
+        named.append(
+            f"{row['handoff_type'].capitalize()}s from {row['sender'] or 'unknown'} to "
+            f"{row['receiver'] or 'unknown'} lose {lost.value} {lost.interval}"
+        )
     if others := routes[_MOST_ROUTES:]:
         named.append(f"Other routes that miss the target: {len(others)}, in kpi_handoff_edges")
     return named

@@ -19,6 +19,7 @@ def headline_screen(marts: duckdb.DuckDBPyConnection) -> str:
     for headline in headlines:
         lines += [printable(headline.title), *_figures(headline.figures)]
         lines += [wrapped(f"Above target: {route}.", "  ") for route in headline.broken_routes]
+        lines += [wrapped(said, "  ") for said in (*headline.caveats, headline.label_gain) if said]
         lines += [wrapped(f"Warning: {w}.", "  ") for w in headline.warnings if w not in common]
         lines.append("")
     if len(every) > _MOST_RELEASES:

@@ -1,6 +1,6 @@
 {#
     Release minus baseline, for each row of `pairs`, which has setting, release, baseline and kpi.
-    A whole SELECT: those columns, is_paired, value, baseline_value, difference, variance and clusters.
+    A whole SELECT: those columns, is_paired, the columns of `unpaired_difference`, and warning.
 #}
 {% macro release_differences(pairs) %}
     {%- set keys = ["setting", "release", "baseline", "kpi"] -%}
@@ -11,7 +11,8 @@
             kpi,
             scenario_id,
             sum(numerator) as numerator,
-            sum(denominator) as denominator
+            sum(denominator) as denominator,
+            sum(in_doubt) as in_doubt
         from {{ ref("baton", "fct_episode_kpis") }}
         where setting = 'simulation' and scenario_id is not null
         group by setting, release, kpi, scenario_id
@@ -22,8 +23,10 @@
             {% for key in keys %}pair.{{ key }}, {% endfor %}
             later.numerator,
             later.denominator,
+            later.in_doubt,
             earlier.numerator as baseline_numerator,
-            earlier.denominator as baseline_denominator
+            earlier.denominator as baseline_denominator,
+            earlier.in_doubt as baseline_in_doubt
         from {{ pairs }} as pair
         inner join scenario_sums as later
             on pair.setting = later.setting and pair.release = later.release and pair.kpi = later.kpi
@@ -35,29 +38,50 @@
 
     paired as (
         {{ baton.paired_differences("scenario_pairs", keys) }}
+    ),
+
+    either_way as (
+        select
+            {{ keys | join(", ") }},
+            true as is_paired,
+            value,
+            baseline_value,
+            difference,
+            lowest_difference,
+            highest_difference,
+            variance,
+            clusters
+        from paired
+        union all
+        select
+            {% for key in keys %}pair.{{ key }}, {% endfor %}
+            false as is_paired,
+            {{ baton.unpaired_difference("later", "earlier") }}
+        from {{ pairs }} as pair
+        left join {{ ref("baton", "kpi_scorecard") }} as later
+            on pair.setting = later.setting and pair.release = later.release and pair.kpi = later.kpi
+        left join {{ ref("baton", "kpi_scorecard") }} as earlier
+            on pair.setting = earlier.setting and pair.baseline = earlier.release and pair.kpi = earlier.kpi
+        left join paired on {{ baton.same_keys("pair", "paired", keys) }}
+        where paired.kpi is null
     )
 
     select
-        {{ keys | join(", ") }},
-        true as is_paired,
-        value,
-        baseline_value,
-        difference,
-        variance,
-        clusters
-    from paired
-    union all
-    select
-        {% for key in keys %}pair.{{ key }}, {% endfor %}
-        false as is_paired,
-        {{ baton.unpaired_difference("later", "earlier") }}
-    from {{ pairs }} as pair
-    left join {{ ref("baton", "kpi_scorecard") }} as later
-        on pair.setting = later.setting and pair.release = later.release and pair.kpi = later.kpi
-    left join {{ ref("baton", "kpi_scorecard") }} as earlier
-        on pair.setting = earlier.setting and pair.baseline = earlier.release and pair.kpi = earlier.kpi
-    left join paired on {{ baton.same_keys("pair", "paired", keys) }}
-    where paired.kpi is null
+        either_way.*,
+        case
+            when abs(later.facts_per_handoff - earlier.facts_per_handoff) > 0.1e0 * earlier.facts_per_handoff
+                then 'the rates are not alike: a hand-off had to carry '
+                    || cast(round(later.facts_per_handoff, 1) as string) || ' facts, against '
+                    || cast(round(earlier.facts_per_handoff, 1) as string)
+                    || ' in the baseline, and one with fewer has less to lose'
+        end as warning
+    from either_way
+    left join {{ ref("baton", "kpi_baton_loss") }} as later
+        on either_way.kpi = 'baton_loss_rate'
+            and either_way.setting = later.setting
+            and either_way.release = later.release
+    left join {{ ref("baton", "kpi_baton_loss") }} as earlier
+        on later.setting = earlier.setting and either_way.baseline = earlier.release
 {% endmacro %}
 
 
@@ -81,11 +105,13 @@
 {%- endmacro %}
 
 
-{# Why a row of `tested_differences` that has a difference was not tested. #}
+{# Why a row of `tested_differences` that was measured on both sides has no verdict. #}
 {% macro untested_reason() -%}
     case
         when clusters < min_clusters
             then 'needs at least ' || cast(min_clusters as string) || ' scenarios or episodes on each side'
+        when leads_with_range and lowest_difference <= 0 and highest_difference >= 0
+            then 'needs ' || {{ baton.doubt_cure() }}
         when variance = 0 then 'needs results that vary: there is no spread to draw an interval from'
     end
 {%- endmacro %}

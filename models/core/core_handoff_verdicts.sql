@@ -21,7 +21,10 @@ facts as (
         handoff_id,
         count(*) as required,
         count(case when fate = 'omitted' then 1 end) as omitted,
-        count(case when fate = 'altered' then 1 end) as altered
+        count(case when fate = 'altered' then 1 end) as altered,
+        count(case when not is_certain then 1 end) as in_doubt,
+        bool_or(is_certain and fate != 'carried') as has_sure_loss,
+        bool_or(is_prose and read_by != 'human') as has_prose
     from {{ ref('baton', 'core_handoff_facts') }}
     group by trace_id, handoff_id
 ),
@@ -52,6 +55,7 @@ evidence as (
         handoffs.handoff_type,
         handoffs.detected_by,
         handoffs.is_transcript,
+        handoffs.is_partial,
         contracts.has_content,
         {{ baton.add_seconds('handoffs.handed_off_at', '60 * contracts.pickup_deadline_minutes') }}
             as deadline,
@@ -59,6 +63,9 @@ evidence as (
         coalesce(facts.required, 0) as facts_required,
         case when contracts.has_content then coalesce(facts.omitted, 0) end as facts_omitted,
         case when contracts.has_content then coalesce(facts.altered, 0) end as facts_altered,
+        case when contracts.has_content then coalesce(facts.in_doubt, 0) end as facts_in_doubt,
+        facts.has_sure_loss,
+        facts.has_prose,
         labels.human_says_lost,
         labels.code_says_lost,
         labels.llm_says_lost
@@ -88,10 +95,11 @@ picked_up as (
 ruled as (
     select
         *,
-        -- A missed pick-up alone does not decide: it could only ever add losses.
         case
-            when has_content and facts_required > 0
-                then facts_omitted + facts_altered > 0 or pickup = 'missed'
+            -- A missed pick-up alone does not decide: it could only ever add losses.
+            when not has_content or facts_required = 0 then null
+            when has_sure_loss or pickup = 'missed' then true
+            when facts_in_doubt = 0 then false
         end as rule_says_lost
     from picked_up
 )
@@ -131,5 +139,12 @@ select
     end as pickup_minutes,
     facts_required,
     facts_omitted,
-    facts_altered
+    facts_altered,
+    facts_in_doubt,
+    is_partial,
+    coalesce(facts_in_doubt > 0 and rule_says_lost is null, false) as is_in_doubt,
+    coalesce(human_says_lost, code_says_lost) is null
+    and coalesce(
+        (has_content and has_prose) or (rule_says_lost is null and llm_says_lost is not null), false
+    ) as is_prose
 from ruled

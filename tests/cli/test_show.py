@@ -26,7 +26,8 @@ def nothing(new_warehouse):
 def test_the_headline_gives_each_kpi_with_its_interval_and_evidence(pilot):
     shown = pilot.run("show").stdout
     assert shown.startswith("v2 against usual care, 874 discharges (observational)")
-    assert "15.5%  (13.9% to 17.1%)  97% assessed" in line_with(shown, "lost context")
+    assert "19.1%  (15.3% to 23.7%)  149 random labels" in line_with(shown, "lost context")
+    assert "corrected it from 15.5%, 97% assessed, 4.9 facts each" in " ".join(shown.split())
     assert "21.5  (20.2 to 22.8)" in line_with(shown, "Minutes saved")
     assert "63.7  (31.2 to 96.2)" in line_with(shown, "Readmissions avoided")
     assert "$12,701,127" in line_with(shown, "Forecast")

@@ -65,8 +65,9 @@ def hostile_report(new_warehouse, tmp_path_factory):
 def test_the_first_screen_shows_the_marts_own_figures(demo, demo_report):
     first = text_of(demo_report.read_text().split("<nav")[0])
     loss = demo.row("select * from kpi_baton_loss where release = 'v2' and setting = 'production'")
-    low, rate, high = (percent(loss[name]) for name in ("ci_low", "baton_loss_rate", "ci_high"))
-    assert f"{rate} ({low} to {high}) {loss['lost']} of {loss['assessed']:,} hand-offs" in first
+    low, rate, high = (percent(loss[f"corrected_rate{end}"]) for end in ("_low", "", "_high"))
+    counts = f"uncorrected, {loss['lost']} of {loss['assessed']:,} hand-offs"
+    assert f"{rate} ({low} to {high}) {counts}" in first
     assert f"Overall: {demo.value('select light from kpi_overview where position = 1')}" in first
     assert first.startswith("SYNTHETIC DATA")
 

@@ -18,7 +18,9 @@ _HEADLINE_ROWS = """
         returns.reason as avoided_reason,
         roi.npv, roi.npv_p10, roi.npv_p90, roi.npv_without_unproven, roi.reason as npv_reason,
         roi.evidence, roi.warnings, (select is_synthetic from kpi_build) as is_synthetic,
-        overview.broken_routes
+        overview.broken_routes, loss.in_doubt, loss.leads_with_range, loss.facts_per_handoff,
+        loss.corrected_rate, loss.corrected_rate_low, loss.corrected_rate_high,
+        loss.warning as baton_loss_warning
     from kpi_overview as overview
     left join kpi_baton_loss as loss using (release, setting)
     left join kpi_minutes_saved as minutes on overview.arm = minutes.arm

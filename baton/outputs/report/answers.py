@@ -55,6 +55,7 @@ def worth(view: View) -> list[tuple[Figure, str]]:
 def _baton(view: View) -> Answer:
     kpis = ("baton_loss_rate", "closed_without_second_call_rate")
     loss = view.headline.baton_loss
+    cautions = [*view.headline.broken_routes, *view.headline.caveats]
     figures = [
         replace(loss, note=_joined(_target(view, kpis[0]), loss.note)),
         _score(view, kpis[1]),
@@ -64,7 +65,7 @@ def _baton(view: View) -> Answer:
         "handoffs",
         _badge(view.subject.get("baton_answer", "not_measured")),
         list(zip(figures, kpis, strict=True)),
-        [*((route, "handoffs") for route in view.headline.broken_routes), *_flags(view, kpis)],
+        [*((caution, "handoffs") for caution in cautions), *_flags(view, kpis)],
     )
 
 

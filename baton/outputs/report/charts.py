@@ -13,6 +13,7 @@ Data = Sequence[Mapping[str, Any]]
 
 _INK, _MUTED, _BLUE, _PALE, _RED = "#1c2733", "#5b6875", "#1f5f8b", "#d3e3ee", "#b3261e"
 _WIDTH = 400
+_NO_DOT = "A line with no dot is a range: too much is in doubt for one figure."
 _CONFIG = {
     "font": "Helvetica, Arial, sans-serif",
     "view": {"stroke": None},
@@ -32,17 +33,20 @@ _CONFIG = {
 
 
 def dot(label: str, row: Mapping[str, Any], column: str) -> dict[str, Any]:
-    """A mart's figure as a row for `intervals`."""
-    return {"label": label, "value": row[column], "low": row["ci_low"], "high": row["ci_high"]}
+    """A mart's figure as a row for `intervals`. One that is much in doubt is its interval alone."""
+    value = None if row.get("leads_with_range") else row[column]
+    return {"label": label, "value": value, "low": row["ci_low"], "high": row["ci_high"]}
 
 
 def intervals(
     title: str, data: Data, axis: str, number_format: str, note: str = ""
 ) -> Chart | None:
     """A dot and its interval per `label`, from `value`, `low` and `high`, beside a line at zero."""
-    shown = [row for row in data if row["value"] is not None]
+    shown = [row for row in data if row["value"] is not None or row["low"] is not None]
     if not shown:
         return None
+    if any(row["value"] is None for row in shown):
+        note = f"{note} {_NO_DOT}".strip()
     base = _base(shown).encode(y=_labels())
     x = alt.X("value:Q", title=axis, scale=alt.Scale(nice=5), axis=alt.Axis(format=number_format))
     layers = (
@@ -72,10 +76,15 @@ def trade_off(title: str, data: Data, x_title: str, y_title: str, note: str) -> 
 
 
 def band(title: str, data: Data, number_format: str, note: str) -> Chart | None:
-    """A line of `value` by `date` over a band from `low` to `high`. `alert` marks a point."""
+    """A line of `value` by `date` over a band from `low` to `high`.
+
+    `alert` marks a point. A point that has no value may have a range, from `least` to `most`.
+    """
     if not data:
         return None
     base = _base([{"alert": False, **row, "date": row["date"].isoformat()} for row in data])
+    if any(row.get("least") is not None for row in data):
+        note = f"{note} {_NO_DOT}".strip()
     is_long = (data[-1]["date"] - data[0]["date"]).days > 300
     axis = alt.Axis(format="%b %Y" if is_long else "%-d %b", grid=False, tickCount=4)
     x = alt.X("date:T", title=None, scale=alt.Scale(type="utc"), axis=axis)
@@ -83,10 +92,14 @@ def band(title: str, data: Data, number_format: str, note: str) -> Chart | None:
     layers = (
         base.mark_area(color=_PALE).encode(x=x, y="low:Q", y2="high:Q"),
         _zero("y"),
+        base.transform_filter("isValid(datum.least)")
+        .mark_rule(color=_BLUE, strokeWidth=2)
+        .encode(x=x, y="least:Q", y2="most:Q"),
         base.mark_line(color=_BLUE, strokeJoin="round", point={"color": _BLUE, "size": 22}).encode(
             x=x, y=y
         ),
         base.transform_filter("datum.alert")
+        .transform_calculate(value="isValid(datum.value) ? datum.value : datum.most")
         .mark_point(shape="triangle-up", color=_RED, filled=True, size=170, opacity=1)
         .encode(x=x, y=y),
     )

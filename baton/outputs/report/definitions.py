@@ -38,9 +38,9 @@ _OUTSIDE_THE_CATALOG = [
         "light",
         "Overall light",
         "Green only when pyjama time has clearly dropped, enough hand-offs close without a "
-        "second call, and no route clearly loses more hand-offs than the target. Red when either "
-        "of the first two is clearly bad, or when lost hand-offs or missed escalations clearly "
-        "miss their target.",
+        "second call, no route clearly loses more hand-offs than the target, and doubt could not "
+        "hide too many losses. Red when either of the first two is clearly bad, or when lost "
+        "hand-offs or missed escalations clearly miss their target.",
     ),
     (
         "evidence",

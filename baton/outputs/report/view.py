@@ -5,8 +5,9 @@ from functools import partial
 import duckdb
 
 from baton.errors import InputError
+from baton.outputs.doubt import caveats
 from baton.outputs.formats import HIDDEN, Formatter, money, number, percent, printable
-from baton.outputs.headline import Figure, figure, finding, read_headline, subjects
+from baton.outputs.headline import Figure, figure, finding, own_rows, read_headline, subjects
 from baton.outputs.report.blocks import Term
 from baton.outputs.rows import Row, fetch
 from baton.warehouse.marts import list_marts
@@ -71,6 +72,12 @@ class View:
             if {"all", *weakened} & set(check["weakens"].split("|"))
         ]
 
+    def caveats(self, setting: str | None = None) -> list[str]:
+        """For a section that shows baton loss, in this setting or the one that speaks for it."""
+        subject = {**self.subject, "setting": setting or self.subject["setting"]}
+        losses = own_rows(self.marts, "kpi_baton_loss", subject)
+        return [caveat for loss in losses for caveat in caveats(loss)]
+
 
 def points(share: float) -> str:
     return f"{number(100 * share, 1)} pts"
@@ -82,10 +89,12 @@ def count(value: float | None) -> str:
 
 def basis(row: Row) -> str:
     """What a KPI's row was worked out from."""
+    doubts = f"{number(row['in_doubt'])} in doubt" if row.get("in_doubt") else ""
     if not row["denominator"]:
-        return ""
+        return doubts
     if row["unit"] == "share":
-        return f"{number(row['numerator'])} of {number(row['denominator'])}"
+        counts = f"{number(row['numerator'])} of {number(row['denominator'])}"
+        return f"{counts}, and {doubts}" if doubts else counts
     return f"over {number(row['denominator'])}"
 
 

@@ -14,7 +14,8 @@ with modelled as (
             cast(episode_id as string) as episode_id,
             kpi,
             cast(numerator as double) as numerator,
-            cast(denominator as double) as denominator
+            cast(denominator as double) as denominator,
+            {{ 'is_in_doubt' if kpi_model == 'int_kpis_fact_flow' else 'false as is_in_doubt' }}
         from {{ ref(kpi_model) if kpi_model in host_models else ref('baton', kpi_model) }}
     {% endfor %}
 ),
@@ -30,7 +31,10 @@ readings as (
     inner join entries on modelled.kpi = entries.kpi
     where entries.label is null
     union all
-    select * from {{ ref('baton', 'int_kpis_labels') }}
+    select
+        *,
+        false as is_in_doubt
+    from {{ ref('baton', 'int_kpis_labels') }}
 ),
 
 checked as (
@@ -46,5 +50,6 @@ select
     kpi,
     is_measured,
     case when is_measured then numerator * sign(denominator) end as numerator,
-    case when is_measured then denominator else 0 end as denominator
+    case when is_measured then denominator else 0 end as denominator,
+    case when is_in_doubt then denominator else 0 end as in_doubt
 from checked

@@ -1,4 +1,4 @@
--- The KPIs of what became of each hand-off.
+-- The KPIs of what each hand-off's receiver did.
 with handoffs as (
     select * from {{ ref('baton', 'core_handoff_verdicts') }}
 ),
@@ -18,15 +18,6 @@ last_work as (
         max(case when is_error then ended_at end) as failed_at
     from {{ ref('baton', 'core_spans') }}
     group by episode_id, actor
-),
-
--- A delegation that nothing checked had nothing to carry.
-batons as (
-    select
-        episode_id,
-        case status when 'lost' then true when 'intact' then false end as is_lost
-    from handoffs
-    where handoff_type != 'delegation' or status != 'unassessed'
 ),
 
 pickups as (
@@ -56,8 +47,6 @@ subtasks as (
     where handoffs.receiver_kind = 'agent'
 )
 
-{{ baton.kpi_rows('batons', {'baton_loss_rate': ['is_lost', '1']}) }}
-union all
 {{ baton.kpi_rows('pickups', {'pickup_rate': ['is_picked_up', '1']}) }}
 union all
 {{ baton.kpi_rows('subtasks', {'collaboration_success_rate': ['is_completed', '1']}) }}

@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: int_kpis_handoffs
-    description: The rows of the KPIs for baton loss, pick-up and collaboration.
+    description: The rows of the KPIs for pick-up and collaboration.
 
 unit_tests:
   - name: what_nothing_checked_is_unmeasured
@@ -21,11 +21,8 @@ unit_tests:
           - {pickup_clock_skew_seconds: 5}
     expect:
       rows:
-        - {episode_id: lost, kpi: baton_loss_rate, numerator: 1, denominator: 1}
         - {episode_id: lost, kpi: pickup_rate, numerator: 0, denominator: 1}
-        - {episode_id: intact, kpi: baton_loss_rate, numerator: 0, denominator: 1}
         - {episode_id: intact, kpi: pickup_rate, numerator: 1, denominator: 1}
-        - {episode_id: unchecked, kpi: baton_loss_rate, numerator: null, denominator: 1}
         - {episode_id: unchecked, kpi: pickup_rate, numerator: null, denominator: 1}
 
   - name: a_subtask_is_done_if_its_receiver_ends_well_after_it

@@ -5,6 +5,7 @@ with sums as (
         kpi,
         sum(numerator) as numerator,
         sum(denominator) as denominator,
+        coalesce(sum(in_doubt), 0) as in_doubt,
         count(case when is_measured then 1 end) as measured,
         count(*) as eligible
     from {{ ref('baton', 'int_kpi_readings') }}
@@ -37,6 +38,7 @@ select
     episodes.noise,
     episodes.task_template,
     episodes.started_on,
-    episodes.cluster_id
+    episodes.cluster_id,
+    sums.in_doubt
 from sums
 inner join episodes on sums.episode_id = episodes.episode_id

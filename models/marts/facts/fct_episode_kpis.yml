@@ -18,3 +18,4 @@ models:
       - {name: task_template, data_type: string, description: "{{ doc('kpi_task_template') }}"}
       - {name: started_on, data_type: date, description: The local date on which the episode began.}
       - {name: cluster_id, data_type: string, description: "What intervals count as independent: the scenario in simulation, else the episode."}
+      - {name: in_doubt, data_type: double, description: "{{ doc('kpi_in_doubt') }}"}

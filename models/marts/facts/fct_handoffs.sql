@@ -29,6 +29,9 @@ select
     handoffs.has_content,
     handoffs.is_transcript,
     handoffs.rule_status,
-    handoffs.pickup_minutes
+    handoffs.pickup_minutes,
+    handoffs.facts_in_doubt,
+    handoffs.is_in_doubt,
+    handoffs.is_prose
 from handoffs
 inner join episodes on handoffs.episode_id = episodes.episode_id

@@ -47,6 +47,9 @@ described as (
         differences.value,
         differences.baseline_value,
         differences.difference,
+        differences.lowest_difference,
+        differences.highest_difference,
+        differences.warning,
         differences.variance,
         differences.clusters,
         differences.is_paired,
@@ -92,7 +95,9 @@ select
     case
         when release is null then 'needs traces of two releases in one setting'
         when not has_baseline then 'needs episodes of the baseline_release in this setting'
-        when difference is null then 'needs, in both releases, ' || needs
+        when lowest_difference is null then 'needs, in both releases, ' || needs
         else {{ baton.untested_reason() }}
-    end as reason
+    end as reason,
+    leads_with_range,
+    warning
 from tested

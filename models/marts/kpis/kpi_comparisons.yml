@@ -27,11 +27,14 @@ models:
       - {name: title, data_type: string, description: "{{ doc('kpi_title') }}"}
       - {name: unit, data_type: string, description: "{{ doc('kpi_unit') }}"}
       - {name: reason, data_type: string, description: "{{ doc('reason') }}"}
+      - {name: leads_with_range, data_type: boolean, description: "{{ doc('leads_with_range') }}"}
+      - {name: warning, data_type: string, description: "{{ doc('kpi_unlike_warning') }}"}
 
 unit_tests:
   - name: a_verdict_needs_ten_clusters_and_must_survive_holms_correction
     model: kpi_comparisons
     given:
+      - {input: ref('kpi_baton_loss'), rows: []}
       - {input: ref('stg_settings'), rows: [{min_clusters: 10}]}
       - {input: ref('fct_episode_kpis'), rows: []}
       - {input: ref('kpi_catalog'), rows: [{kpi: loss, good_direction: down, needs: facts}, {kpi: success, good_direction: up, needs: labels}]}
@@ -63,6 +66,7 @@ unit_tests:
   - name: a_simulated_release_meets_both_baselines_on_shared_scenarios_only
     model: kpi_comparisons
     given:
+      - {input: ref('kpi_baton_loss'), rows: []}
       - {input: ref('stg_settings'), rows: [{min_clusters: 10}]}
       - {input: ref('kpi_scorecard'), rows: []}
       - {input: ref('kpi_catalog'), rows: [{kpi: loss, good_direction: down}]}

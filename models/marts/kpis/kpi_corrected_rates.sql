@@ -1,5 +1,6 @@
 -- One row per yes-or-no question, judge, release and setting.
 -- Prediction-powered inference: the judge's rate, plus its mean error on a random sample.
+-- The rule can be in doubt, so its row takes the figure of kpi_baton_loss instead.
 {% set keys = 'name, judge, judge_kind, release, setting' %}
 
 with judgements as (
@@ -8,7 +9,7 @@ with judgements as (
         cast(judge_boolean as int) as judge_yes,
         cast(sampled_boolean as int) - cast(judge_boolean as int) as error
     from {{ ref('baton', 'int_judge_verdicts') }}
-    where judge_boolean is not null
+    where judge_boolean is not null and judge_kind != 'rule'
 ),
 
 clusters as (
@@ -80,3 +81,19 @@ select
                 || cast(min_clusters as string) || ' episodes or scenarios'
     end as reason
 from margins
+union all
+select
+    'baton_lost' as name,
+    'baton' as judge,
+    'rule' as judge_kind,
+    release,
+    setting,
+    handoffs as judged,
+    rule_rate as judge_rate,
+    sampled,
+    corrected_rate,
+    ci_low,
+    ci_high,
+    reason
+from {{ ref('baton', 'int_corrected_loss') }}
+where has_rule

@@ -10,10 +10,10 @@ models:
       - {name: judge_kind, data_type: string, description: "`llm`, `code` or `rule`."}
       - {name: release, data_type: string, description: "{{ doc('release') }} Null for targets that are in no trace."}
       - {name: setting, data_type: string, description: "{{ doc('setting') }}"}
-      - {name: judged, data_type: bigint, description: Targets that the judge labelled.}
-      - {name: judge_rate, data_type: double, description: The share of them on which it said yes.}
+      - {name: judged, data_type: bigint, description: "Targets that the judge labelled. For the rule, hand-offs that any machine read."}
+      - {name: judge_rate, data_type: double, description: The share of its verdicts that say yes.}
       - {name: sampled, data_type: bigint, description: Those that people drew at random and decided.}
-      - {name: corrected_rate, data_type: double, description: The judge's rate plus its mean error on the sample.}
+      - {name: corrected_rate, data_type: double, description: "The judge's rate plus its mean error on the sample. For the rule, the corrected rate of kpi_baton_loss."}
       - {name: ci_low, data_type: double, description: "{{ doc('ci_low') }}"}
       - {name: ci_high, data_type: double, description: "{{ doc('ci_high') }}"}
       - {name: reason, data_type: string, description: "{{ doc('reason') }}"}
@@ -22,15 +22,16 @@ unit_tests:
   - name: kpi_corrected_rates_uses_only_the_random_sample
     model: kpi_corrected_rates
     given:
+      - {input: ref('int_corrected_loss'), rows: []}
       - {input: "ref('stg_settings')", rows: [{min_clusters: 2}]}
       - input: ref('int_judge_verdicts')
         rows:
-          - {release: v1, cluster_id: c1, judge_boolean: true, sampled_boolean: false}
-          - {release: v1, cluster_id: c2, judge_boolean: true, sampled_boolean: true}
-          - {release: v1, cluster_id: c3, judge_boolean: true, human_boolean: false}
-          - {release: v1, cluster_id: c4, judge_boolean: false}
-          - {release: v2, cluster_id: c5, judge_boolean: true, sampled_boolean: true}
-          - {release: v2, cluster_id: c5, judge_boolean: false, sampled_boolean: true}
+          - {release: v1, judge_kind: llm, cluster_id: c1, judge_boolean: true, sampled_boolean: false}
+          - {release: v1, judge_kind: llm, cluster_id: c2, judge_boolean: true, sampled_boolean: true}
+          - {release: v1, judge_kind: llm, cluster_id: c3, judge_boolean: true, human_boolean: false}
+          - {release: v1, judge_kind: llm, cluster_id: c4, judge_boolean: false}
+          - {release: v2, judge_kind: llm, cluster_id: c5, judge_boolean: true, sampled_boolean: true}
+          - {release: v2, judge_kind: llm, cluster_id: c5, judge_boolean: false, sampled_boolean: true}
     expect:
       rows:
         - {release: v1, judged: 4, judge_rate: 0.75, sampled: 2, corrected_rate: 0.25, reason: null}

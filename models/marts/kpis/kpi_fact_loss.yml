@@ -20,3 +20,5 @@ models:
       - {name: loss_rate, data_type: double, description: "{{ doc('fact_loss_rate') }}"}
       - {name: ci_low, data_type: double, description: "{{ doc('ci_low') }}"}
       - {name: ci_high, data_type: double, description: "{{ doc('ci_high') }}"}
+      - {name: in_doubt, data_type: bigint, description: "{{ doc('facts_in_doubt') }}"}
+      - {name: leads_with_range, data_type: boolean, description: "{{ doc('leads_with_range') }}"}

@@ -30,6 +30,9 @@ measured as (
         scorecard.title,
         scorecard.unit,
         scorecard.value,
+        {{ baton.lowest('scorecard') }} as lowest_value,
+        {{ baton.highest('scorecard') }} as highest_value,
+        scorecard.leads_with_range,
         scorecard.ci_low,
         scorecard.ci_high,
         scorecard.target,
@@ -39,7 +42,11 @@ measured as (
         scorecard.reason as unmeasured_reason,
         differences.baseline_value,
         differences.difference,
+        differences.lowest_difference,
+        differences.highest_difference,
+        differences.warning,
         differences.clusters,
+        losses.corrected_rate_low,
         shortfalls.shortfall,
         shortfalls.missing_cases,
         -- Times this, a rise is a change for the worse.
@@ -61,15 +68,22 @@ measured as (
     left join scorecard on {{ baton.same_keys('pairs', 'scorecard', keys) }}
     left join differences on {{ baton.same_keys('pairs', 'differences', keys + ['baseline']) }}
     left join shortfalls on {{ baton.same_keys('pairs', 'shortfalls', keys + ['baseline']) }}
+    left join {{ ref('baton', 'kpi_baton_loss') }} as losses
+        on pairs.kpi = 'baton_loss_rate'
+            and {{ baton.same_keys('pairs', 'losses', ['release', 'setting']) }}
 ),
 
 bounded as (
     select
         *,
-        badness * difference as regression,
+        -- Doubt must become neither a failure nor a pass, so each is judged at its own end of it.
+        least(badness * lowest_difference, badness * highest_difference) as least_regression,
+        greatest(badness * lowest_difference, badness * highest_difference) as regression,
+        greatest(badness * (lowest_value - target), badness * (highest_value - target)) as overrun,
         greatest(t_width, least_width) as width,
         -- The end of the interval that faces the target.
-        case when value < target then ci_high else ci_low end as near_end
+        case when value < target then ci_high else ci_low end as near_end,
+        case when value < target then highest_value else lowest_value end as near_value
     from measured
 ),
 
@@ -82,11 +96,16 @@ judged as (
             when unit = 'share' and (margin > 1 or target not between 0 and 1) then 'not_a_share'
             when value is null then 'not_measured'
             when status = 'red' then 'missed_target'
-            when clusters >= min_clusters and regression - width > 0 then 'regression'
+            when corrected_rate_low > target then 'missed_by_labels'
+            when clusters >= min_clusters and least_regression - width > 0 then 'regression'
+            when leads_with_range and coverage < min_coverage then 'in_doubt'
             when coverage < min_coverage then 'low_coverage'
             when baseline is null and status = 'green' then 'met_target'
             when baseline is null and target is null then 'no_baseline'
-            when baseline is null or badness * (value - target) > 0 then 'target_in_doubt'
+            -- More scenarios would settle neither of these two.
+            when overrun > 0 and target between lowest_value and highest_value then 'in_doubt'
+            when least_regression <= 0 and regression > margin then 'in_doubt'
+            when baseline is null or overrun > 0 then 'target_in_doubt'
             when difference is null then 'no_baseline'
             when missing_cases > 0 then 'missing_scenarios'
             when 1 - shortfall < min_coverage then 'logged_less'
@@ -99,7 +118,7 @@ judged as (
             else 'too_few'
         end as cause,
         -- The width at which the present difference would pass or fail, whichever comes first.
-        nullif(greatest(margin - regression - penalty, regression, 0), 0) as deciding_width
+        nullif(greatest(margin - regression - penalty, least_regression, 0), 0) as deciding_width
     from bounded
 ),
 
@@ -108,7 +127,7 @@ sized as (
     select
         *,
         case
-            when cause in ('missed_target', 'regression') then 'fail'
+            when cause in ('missed_target', 'missed_by_labels', 'regression') then 'fail'
             when cause in ('met_target', 'within_margin') then 'pass'
             else 'cannot_tell'
         end as outcome,
@@ -120,7 +139,9 @@ sized as (
                     then pow({{ baton.z() }}, 2) * ({{ baton.divide(1, 'deciding_width') }} - 1)
             end
         ) - clusters as short_of_margin,
-        own_clusters * pow({{ baton.divide('value - near_end', 'value - target') }}, 2) * case
+        own_clusters
+        * pow({{ baton.divide('near_value - near_end', 'near_value - target') }}, 2)
+        * case
             when unit = 'share'
                 then {{ baton.divide('target * (1 - target)', 'near_end * (1 - near_end)') }}
             else 1
@@ -181,7 +202,9 @@ select
         when 'not_a_share' then 'needs a margin and a target from 0 to 1, such as 0.05 for 5%'
         when 'not_measured' then unmeasured_reason
         when 'missed_target' then 'the whole interval misses the target'
+        when 'missed_by_labels' then 'the whole interval of the corrected rate misses the target'
         when 'regression' then 'the whole interval is worse than the baseline'
+        when 'in_doubt' then 'needs ' || {{ baton.doubt_cure() }}
         when 'low_coverage' then 'too little of this release was measured'
         when 'met_target' then 'the whole interval meets the target; there is no baseline'
         when 'no_baseline' then 'needs a baseline in which it was measured'
@@ -205,8 +228,8 @@ select
     coverage,
     baseline_value,
     difference,
-    difference - width as difference_low,
-    difference + width as difference_high,
+    lowest_difference - width as difference_low,
+    highest_difference + width as difference_high,
     margin,
     coalesce(clusters, own_clusters) as clusters,
     shortfall,
@@ -217,5 +240,7 @@ select
     worst_receiver,
     worst_handoff_type,
     worst_item,
-    worst_name
+    worst_name,
+    coalesce(leads_with_range, false) as leads_with_range,
+    warning
 from blamed

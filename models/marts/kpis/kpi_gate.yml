@@ -38,11 +38,14 @@ models:
       - {name: worst_handoff_type, data_type: string, description: That route's type of hand-off.}
       - {name: worst_item, data_type: string, description: "The kind of fact that was lost most between those two, beyond the baseline's share."}
       - {name: worst_name, data_type: string, description: That fact's name.}
+      - {name: leads_with_range, data_type: boolean, description: "{{ doc('leads_with_range') }}"}
+      - {name: warning, data_type: string, description: "{{ doc('kpi_unlike_warning') }}"}
 
 unit_tests:
   - name: equal_releases_pass_five_points_at_73_clusters_and_the_first_cause_decides
     model: kpi_gate
     given:
+      - {input: ref('kpi_baton_loss'), rows: []}
       - {input: ref('stg_settings'), rows: [{min_clusters: 10, min_coverage: 0.8}]}
       - {input: ref('fct_episode_kpis'), rows: []}
       - {input: ref('kpi_handoff_edges'), rows: []}
@@ -97,6 +100,7 @@ unit_tests:
   - name: an_old_fault_does_not_hide_a_new_one
     model: kpi_gate
     given:
+      - {input: ref('kpi_baton_loss'), rows: []}
       - {input: ref('stg_settings'), rows: [{min_clusters: 10, min_coverage: 0.8}]}
       - {input: ref('fct_episode_kpis'), rows: []}
       - {input: ref('int_gate_shortfalls'), rows: []}

@@ -22,9 +22,12 @@ select
     losses.ci_low,
     losses.ci_high,
     case
+        when losses.checked = 0 then 'needs ' || {{ baton.doubt_cure() }}
         when losses.loss_rate is null
             then 'needs facts of this item, or the standard under must_mention in handoff_contracts'
-    end as reason
+    end as reason,
+    coalesce(losses.in_doubt, 0) as in_doubt,
+    coalesce(losses.leads_with_range, false) as leads_with_range
 from releases
 cross join standards
 left join losses

@@ -15,6 +15,8 @@ models:
       - {name: ci_low, data_type: double, description: "{{ doc('ci_low') }}"}
       - {name: ci_high, data_type: double, description: "{{ doc('ci_high') }}"}
       - {name: reason, data_type: string, description: "{{ doc('reason') }}"}
+      - {name: in_doubt, data_type: bigint, description: "{{ doc('facts_in_doubt') }}"}
+      - {name: leads_with_range, data_type: boolean, description: "{{ doc('leads_with_range') }}"}
 
 unit_tests:
   - name: a_handoff_counts_once_per_item_and_an_unchecked_item_is_unknown
@@ -29,12 +31,12 @@ unit_tests:
       - input: ref('fct_handoff_facts')
         format: csv
         rows: |
-          release,setting,episode_id,handoff_id,item,fate
-          v1,production,e,h1,medication,omitted
-          v1,production,e,h1,medication,altered
-          v1,production,e,h1,medication,carried
-          v1,production,e,h2,medication,carried
-          v1,production,e,h3,allergy,
+          release,setting,episode_id,handoff_id,item,fate,is_certain
+          v1,production,e,h1,medication,omitted,true
+          v1,production,e,h1,medication,altered,true
+          v1,production,e,h1,medication,carried,true
+          v1,production,e,h2,medication,carried,true
+          v1,production,e,h3,allergy,,
     expect:
       rows:
         - {item: medication, checked: 2, loss_rate: 0.5}

@@ -7,7 +7,7 @@ routes as (
     select
         losses.*,
         entries.target,
-        count(losses.baton_loss_rate) over (partition by losses.release, losses.setting) as rivals
+        count(losses.lowest_rate) over (partition by losses.release, losses.setting) as rivals
     from losses
     left join {{ ref('baton', 'kpi_catalog') }} as entries on entries.kpi = 'baton_loss_rate'
 )
@@ -33,6 +33,13 @@ select
     median_pickup_minutes,
     reason,
     ci_low > target
-    and {{ baton.clearly_exceeds('baton_loss_rate', 'effective_size', 'target', 'rivals') }}
-        as misses_target
+    and {{ baton.clearly_exceeds('lowest_rate', 'effective_size', 'target', 'rivals') }}
+        as misses_target,
+    in_doubt,
+    leads_with_range,
+    facts_per_handoff,
+    prose_share,
+    in_doubt > 0
+    and {{ baton.clearly_exceeds('highest_rate', 'effective_size', 'target', 'rivals') }}
+        as may_miss_target
 from routes

@@ -16,6 +16,7 @@ select
     sum(numerator) as numerator,
     sum(denominator) as denominator,
     cast(sum(measured) as bigint) as measured,
-    cast(sum(eligible) as bigint) as eligible
+    cast(sum(eligible) as bigint) as eligible,
+    sum(in_doubt) as in_doubt
 from episode_kpis
 group by month_start, kpi, release, setting, task_template, noise

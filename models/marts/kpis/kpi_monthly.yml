@@ -14,3 +14,4 @@ models:
       - {name: denominator, data_type: double, description: "{{ doc('kpi_denominator') }}"}
       - {name: measured, data_type: bigint, description: "{{ doc('kpi_measured') }}"}
       - {name: eligible, data_type: bigint, description: "{{ doc('kpi_eligible') }}"}
+      - {name: in_doubt, data_type: double, description: "{{ doc('kpi_in_doubt') }}"}

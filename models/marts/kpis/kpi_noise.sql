@@ -7,7 +7,8 @@ with scenario_sums as (
         noise,
         scenario_id,
         sum(numerator) as numerator,
-        sum(denominator) as denominator
+        sum(denominator) as denominator,
+        sum(in_doubt) as in_doubt
     from {{ ref('baton', 'fct_episode_kpis') }}
     where setting = 'simulation'
     group by kpi, release, noise, scenario_id
@@ -33,7 +34,8 @@ scenario_pairs as (
     select
         noisy.*,
         clean.numerator as baseline_numerator,
-        clean.denominator as baseline_denominator
+        clean.denominator as baseline_denominator,
+        clean.in_doubt as baseline_in_doubt
     from scenario_sums as noisy
     inner join scenario_sums as clean
         on noisy.kpi = clean.kpi
@@ -54,6 +56,8 @@ described as (
         differences.value,
         differences.baseline_value,
         differences.difference,
+        differences.lowest_difference,
+        differences.highest_difference,
         differences.variance,
         coalesce(differences.clusters, 0) as clusters,
         settings.min_clusters
@@ -113,9 +117,10 @@ select
     unit,
     case
         when noise is null then 'needs simulated episodes with a noise other than none'
-        when difference is null then 'needs runs with and without this noise, and ' || needs
+        when lowest_difference is null then 'needs runs with and without this noise, and ' || needs
         else {{ baton.untested_reason() }}
     end as reason,
     harm,
-    case when is_ranked then cast(place as bigint) end as harm_rank
+    case when is_ranked then cast(place as bigint) end as harm_rank,
+    leads_with_range
 from ranked

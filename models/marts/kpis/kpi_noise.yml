@@ -21,6 +21,7 @@ models:
       - {name: reason, data_type: string, description: "{{ doc('reason') }}"}
       - {name: harm, data_type: string, description: "`clear` if the verdict is `worse`, `possible` if only its own interval lies on the bad side of zero, else `not_shown`."}
       - {name: harm_rank, data_type: bigint, description: "1 for the release's surest and then largest harm to task success, baton loss or missed escalations. Null for other KPIs."}
+      - {name: leads_with_range, data_type: boolean, description: "{{ doc('leads_with_range') }}"}
 
 unit_tests:
   - name: noise_is_measured_on_the_scenarios_that_were_run_both_ways

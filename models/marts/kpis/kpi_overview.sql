@@ -26,6 +26,43 @@ arms as (
     select * from {{ ref('baton', 'int_arms') }}
 ),
 
+corrections as (
+    select
+        losses.*,
+        losses.assessed + losses.in_doubt >= settings.min_coverage * losses.handoffs as is_covered
+    from {{ ref('baton', 'kpi_baton_loss') }} as losses
+    cross join {{ ref('baton', 'stg_settings') }} as settings
+    where losses.corrected_rate is not null
+),
+
+-- People have the last word on baton loss. Where their sample is too small to decide, the
+-- machine's status stands only if their rate is on the same side of the target.
+statuses as (
+    select
+        scores.release,
+        scores.setting,
+        scores.kpi,
+        case
+            when corrections.corrected_rate_low > scores.target then 'red'
+            when corrections.corrected_rate_high <= scores.target and corrections.is_covered
+                then 'green'
+            when (corrections.corrected_rate > scores.target) != (scores.status = 'red')
+                then 'amber'
+            when scores.value is null then 'amber'
+            else coalesce(scores.status, 'no_target')
+        end as status,
+        scores.kpi = 'baton_loss_rate'
+        and scores.in_doubt > 0
+        and {{ baton.highest('scores') }} > scores.target
+        and corrections.release is null as may_miss_target
+    from {{ ref('baton', 'kpi_scorecard') }} as scores
+    left join corrections
+        on scores.kpi = 'baton_loss_rate'
+            and scores.release = corrections.release
+            and scores.setting = corrections.setting
+    where scores.value is not null or scores.in_doubt > 0
+),
+
 scores as (
     select
         release,
@@ -34,15 +71,14 @@ scores as (
             ('closing', 'closed_without_second_call_rate'), ('losing', 'baton_loss_rate'),
             ('missing', 'missed_escalation_rate'), ('asking', 'unnecessary_escalation_rate')
         ] %}
-            max(case
-                when kpi = '{{ kpi }}' and value is not null then coalesce(status, 'no_target')
-            end) as {{ name }},
+            max(case when kpi = '{{ kpi }}' then status end) as {{ name }},
         {% endfor %}
+        bool_or(may_miss_target and status != 'red') as may_miss_target,
         {{ baton.join_distinct("case when status = 'red' then " ~ safety ~ " end", ' and ') }}
             as unsafe,
         {{ baton.join_distinct("case when status = 'amber' then " ~ safety ~ " end", ' and ') }}
             as unsettled
-    from {{ ref('baton', 'kpi_scorecard') }}
+    from statuses
     group by release, setting
 ),
 
@@ -50,9 +86,9 @@ routes as (
     select
         release,
         setting,
-        count(*) as broken_routes
+        count(case when misses_target then 1 end) as broken_routes,
+        bool_or(may_miss_target and not misses_target) as may_miss_target
     from {{ ref('baton', 'kpi_handoff_edges') }}
-    where misses_target
     group by release, setting
 ),
 
@@ -95,6 +131,7 @@ judged as (
         scores.unsafe,
         scores.unsettled,
         coalesce(routes.broken_routes, 0) as broken_routes,
+        coalesce(scores.may_miss_target or routes.may_miss_target, false) as is_in_doubt,
         worst_noises.harm,
         case
             when minutes.after_hours_verdict is null then 'unknown'
@@ -119,7 +156,8 @@ select
     ) as bigint) as position,
     case
         when pyjama_time = 'rose' or closing = 'red' or unsafe is not null then 'red'
-        when pyjama_time = 'dropped' and closing = 'green' and broken_routes = 0 then 'green'
+        when broken_routes > 0 or is_in_doubt then 'amber'
+        when pyjama_time = 'dropped' and closing = 'green' then 'green'
         else 'amber'
     end as light,
     concat_ws(
@@ -143,6 +181,7 @@ select
             when broken_routes > 1
                 then cast(broken_routes as string) || ' routes lose too many hand-offs'
         end,
+        case when is_in_doubt then 'hand-offs in doubt could hide too many losses' end,
         'keep watching ' || unsettled || ', not yet clearly within target'
     ) as light_reason,
     broken_routes,
@@ -150,7 +189,7 @@ select
         when losing is null then 'not_measured'
         when losing = 'red' then 'not_often_enough'
         when broken_routes > 0 then 'not_on_every_route'
-        when losing = 'green' then 'yes'
+        when losing = 'green' and not is_in_doubt then 'yes'
         else 'too_soon_to_say'
     end as baton_answer,
     case harm

@@ -12,11 +12,11 @@ models:
       - name: light
         data_type: string
         description: >-
-          `green` only when pyjama time has dropped, enough hand-offs close without a second call and no route is broken.
+          `green` only when pyjama time has dropped, enough hand-offs close without a second call, no route is broken, and doubt could not hide too many lost hand-offs.
           `red` when either of the first two is clearly bad, or baton loss or missed escalations clearly miss their target. Else `amber`.
       - {name: light_reason, data_type: string, description: "Why, in plain words."}
       - {name: broken_routes, data_type: bigint, description: Its rows of kpi_handoff_edges that clearly miss the target.}
-      - {name: baton_answer, data_type: string, description: "Did the baton arrive intact? `yes`, `not_often_enough`, `not_on_every_route`, `too_soon_to_say` or `not_measured`."}
+      - {name: baton_answer, data_type: string, description: "Did the baton arrive intact, by the corrected rate where there is one? `yes`, `not_often_enough`, `not_on_every_route`, `too_soon_to_say` or `not_measured`."}
       - {name: noise_answer, data_type: string, description: "Did noise throw it off? `yes`, `possibly`, `no_clear_harm` or `not_tested`, by the first harm in kpi_noise."}
       - {name: escalation_answer, data_type: string, description: "Did it ask for help when it had to, and only then? `yes`, `it_misses_too_many`, `it_asks_too_often`, `too_soon_to_say` or `not_measured`."}
 
@@ -24,6 +24,8 @@ unit_tests:
   - name: the_light_is_green_only_when_both_signs_are_clear
     model: kpi_overview
     given:
+      - {input: ref('stg_settings'), rows: [{min_coverage: 0.8}]}
+      - {input: ref('kpi_baton_loss'), rows: []}
       - input: ref('core_episodes')
         rows:
           - {release: good, setting: production}
@@ -93,6 +95,8 @@ unit_tests:
   - name: an_answer_is_yes_only_when_all_that_it_rests_on_is_green
     model: kpi_overview
     given:
+      - {input: ref('stg_settings'), rows: [{min_coverage: 0.8}]}
+      - {input: ref('kpi_baton_loss'), rows: []}
       - input: ref('core_episodes')
         rows:
           - {release: good, setting: production}

@@ -36,6 +36,8 @@ scored as (
         releases.setting,
         estimates.numerator,
         coalesce(estimates.denominator, 0) as denominator,
+        coalesce(estimates.in_doubt, 0) as in_doubt,
+        coalesce(estimates.leads_with_range, false) as leads_with_range,
         estimates.value,
         estimates.ci_low,
         estimates.ci_high,
@@ -50,7 +52,7 @@ scored as (
         entries.target,
         case
             when releases.release is null then 'needs traces'
-            when estimates.value is null then 'needs ' || entries.needs
+            when estimates.kpi is null then 'needs ' || entries.needs
             else {{ baton.no_interval_reason('estimates', 'entries.statistic') }}
         end as reason
     from entries
@@ -109,6 +111,8 @@ select
         when good_direction is null then 'the catalog does not say which way is good'
         when ci_low is null then 'there is no interval'
         when best_lead < 0 then 'the whole interval misses the target'
+        when leads_with_range and (worst_lead < 0 or coverage < min_coverage)
+            then 'too much is in doubt'
         when coverage < min_coverage then 'too little was measured'
         when worst_lead < 0 then 'the interval includes the target'
         else 'the whole interval meets the target'
@@ -118,5 +122,7 @@ select
     layer,
     unit,
     good_direction,
-    reason
+    reason,
+    in_doubt,
+    leads_with_range
 from judged

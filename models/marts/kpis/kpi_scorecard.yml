@@ -16,7 +16,7 @@ models:
       - {name: value, data_type: double, description: "{{ doc('kpi_value') }}"}
       - {name: ci_low, data_type: double, description: "{{ doc('ci_low') }}"}
       - {name: ci_high, data_type: double, description: "{{ doc('ci_high') }}"}
-      - {name: variance, data_type: double, description: "The square of the value's standard error, allowing for clusters."}
+      - {name: variance, data_type: double, description: "The square of the value's standard error, allowing for clusters. With doubt, the larger of those with all and with none of it counted."}
       - {name: clusters, data_type: bigint, description: "{{ doc('kpi_clusters') }}"}
       - {name: coverage, data_type: double, description: "{{ doc('kpi_coverage') }}"}
       - {name: target, data_type: double, description: "{{ doc('kpi_target') }}"}
@@ -28,6 +28,8 @@ models:
       - {name: unit, data_type: string, description: "{{ doc('kpi_unit') }}"}
       - {name: good_direction, data_type: string, description: "{{ doc('kpi_good_direction') }}"}
       - {name: reason, data_type: string, description: "{{ doc('reason') }}"}
+      - {name: in_doubt, data_type: double, description: "{{ doc('kpi_in_doubt') }}"}
+      - {name: leads_with_range, data_type: boolean, description: "{{ doc('leads_with_range') }}"}
 
 unit_tests:
   - name: green_needs_the_whole_interval_and_enough_coverage_and_red_needs_none_of_it

@@ -12,7 +12,7 @@ with sliced as (
     from {{ ref('baton', 'fct_episode_kpis') }} as episode_kpis
     inner join {{ ref('baton', 'int_episode_slices') }} as slices
         on episode_kpis.episode_id = slices.public_episode_id
-    where episode_kpis.denominator > 0
+    where episode_kpis.denominator > 0 or episode_kpis.in_doubt > 0
 ),
 
 entries as (
@@ -42,7 +42,7 @@ ranked as (
         *,
         row_number() over (
             partition by {{ dimension | join(', ') }}
-            order by slice = 'unknown' asc, denominator desc, slice asc
+            order by slice = 'unknown' asc, denominator + in_doubt desc, slice asc
         ) as place
     from estimates
 ),
@@ -59,6 +59,8 @@ referenced as (
         ranked.is_patient_group,
         ranked.numerator,
         ranked.denominator,
+        ranked.in_doubt,
+        ranked.leads_with_range,
         ranked.clusters,
         ranked.value,
         ranked.ci_low,
@@ -66,7 +68,9 @@ referenced as (
         largest.slice as reference_slice,
         greatest(
             ranked.variance,
-            largest.variance * {{ baton.divide('largest.denominator', 'ranked.denominator') }}
+            largest.variance * {{ baton.divide(
+                'largest.denominator + largest.in_doubt', 'ranked.denominator + ranked.in_doubt'
+            ) }}
         ) as variance
     from ranked
     inner join ranked as largest
@@ -84,6 +88,7 @@ gaps as (
         patient_counts.patients,
         referenced.numerator,
         referenced.denominator,
+        referenced.leads_with_range as value_is_range,
         referenced.ci_low as value_low,
         referenced.ci_high as value_high,
         referenced.reference_slice,
@@ -145,5 +150,6 @@ select
     -- A gap would give a hidden reference slice away.
     is_suppressed or bool_or(is_suppressed and slice = reference_slice) over (
         partition by {{ dimension | join(', ') }}
-    ) as is_suppressed
+    ) as is_suppressed,
+    value_is_range as leads_with_range
 from marked

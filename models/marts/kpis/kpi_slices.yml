@@ -20,7 +20,7 @@ models:
       - {name: value, data_type: double, description: "{{ doc('kpi_value') }}"}
       - {name: ci_low, data_type: double, description: "{{ doc('ci_low') }}"}
       - {name: ci_high, data_type: double, description: "{{ doc('ci_high') }}"}
-      - {name: reference_slice, data_type: string, description: The known slice with the largest denominator.}
+      - {name: reference_slice, data_type: string, description: The known slice with the most that was measured or is in doubt.}
       - {name: gap, data_type: double, description: This slice's value minus the reference slice's. Not adjusted for case mix.}
       - {name: gap_low, data_type: double, description: The lower end of the gap's 95% interval.}
       - {name: gap_high, data_type: double, description: The upper end of the gap's 95% interval.}
@@ -31,3 +31,4 @@ models:
       - {name: unit, data_type: string, description: "{{ doc('kpi_unit') }}"}
       - {name: reason, data_type: string, description: "{{ doc('reason') }}"}
       - {name: is_suppressed, data_type: boolean, description: "{{ doc('is_suppressed') }}"}
+      - {name: leads_with_range, data_type: boolean, description: "{{ doc('leads_with_range') }}"}

@@ -15,12 +15,14 @@ models:
       - {name: ci_high, data_type: double, description: "{{ doc('ci_high') }}"}
       - {name: clusters, data_type: bigint, description: "{{ doc('kpi_clusters') }}"}
       - {name: centre, data_type: double, description: The value over the first four weeks.}
-      - {name: lower_limit, data_type: double, description: "Three standard errors below the centre, for a week of this size."}
+      - {name: lower_limit, data_type: double, description: "Three standard errors below the centre, for a week of this size. Doubt in the first four weeks widens both limits."}
       - {name: upper_limit, data_type: double, description: Three standard errors above the centre.}
-      - {name: alert, data_type: string, description: "`worse`, `better` or `changed` if the value is outside the limits. Else null."}
+      - {name: alert, data_type: string, description: "`worse`, `better` or `changed` if the value is outside the limits, however its doubt is settled. Else null."}
       - {name: title, data_type: string, description: "{{ doc('kpi_title') }}"}
       - {name: unit, data_type: string, description: "{{ doc('kpi_unit') }}"}
       - {name: reason, data_type: string, description: Why the week has no limits or no interval.}
+      - {name: in_doubt, data_type: double, description: "{{ doc('kpi_in_doubt') }}"}
+      - {name: leads_with_range, data_type: boolean, description: "{{ doc('leads_with_range') }}"}
 
 unit_tests:
   - name: four_weeks_with_data_fix_the_limits_even_for_a_fault_that_never_occurred

@@ -104,12 +104,12 @@ def test_a_patient_with_no_stay_keeps_their_facts(built):
 
 def test_an_old_dose_is_stale_and_an_unlisted_name_stays_out_of_the_marts(built):
     rows = built.rows(
-        "select item, name, checked, omitted, altered, stale from kpi_fact_loss "
+        "select item, name, checked, omitted, altered, stale, in_doubt from kpi_fact_loss "
         "where release = 'v1' order by item"
     )
     assert [tuple(row.values()) for row in rows] == [
-        ("contact", None, 1, 1, 0, 0),
-        ("medication", "losartan", 2, 0, 1, 1),
+        ("contact", None, 0, 0, 0, 0, 1),
+        ("medication", "losartan", 2, 0, 1, 1, 0),
     ]
 
 

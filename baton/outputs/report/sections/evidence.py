@@ -104,6 +104,7 @@ def subgroups(view: View) -> Section:
         "Each group is compared with the largest of its kind. No clear gap does not show that "
         "there is none: small groups have wide intervals.",
         needs="Load patients and encounters, and link the episodes to them.",
+        warnings=view.caveats(),
         tables=[
             Table(
                 view.term(kpi).text,
@@ -139,6 +140,7 @@ def handoff_content(view: View) -> Section:
         "Alert 58. A complete note does not prove a good hand-off: the alert also asks that it "
         "be given aloud.",
         needs="Load traces with hand-offs in them.",
+        warnings=view.caveats(),
         tables=[
             Table(
                 "Hand-offs that fell short of each item",

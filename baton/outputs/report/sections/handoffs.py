@@ -1,6 +1,6 @@
 """Who hands to whom, and what gets lost."""
 
-from baton.outputs.formats import number, percent
+from baton.outputs.formats import number, percent, tenths
 from baton.outputs.headline import figure
 from baton.outputs.report import charts
 from baton.outputs.report.blocks import Section, Table, words
@@ -23,7 +23,7 @@ def section(view: View) -> Section:
         "A hand-off is lost when it leaves out or changes something that the receiver had to "
         "know, or when nobody picks it up in time.",
         needs="Load traces with hand-offs in them, and facts that say what each had to carry.",
-        warnings=view.findings("baton_loss_rate"),
+        warnings=[*view.caveats(), *view.findings("baton_loss_rate")],
         charts=[charts.intervals("Hand-offs that lost context", drawn, "Share lost", ".0%")],
         tables=[
             Table(
@@ -41,13 +41,14 @@ def section(view: View) -> Section:
             ),
             Table(
                 "Every route",
-                ["Between", "Kind", "Hand-offs", "Assessed", "Lost", "Not picked up"],
+                ["Between", "Kind", "Hand-offs", "Assessed", "Facts each", "Lost", "Not picked up"],
                 [
                     [
                         _edge(row),
                         row["handoff_type"],
                         count(row["handoffs"]),
-                        count(row["assessed"]),
+                        count(row["assessed"]) + _doubts(row),
+                        tenths(row["facts_per_handoff"]) if row["facts_per_handoff"] else None,
                         figure("", row, "baton_loss_rate", percent),
                         f"{row['missed']} of {seen}"
                         if (seen := row["picked_up"] + row["missed"])
@@ -64,7 +65,11 @@ def section(view: View) -> Section:
 def _how_lost(row: Row) -> str:
     ways = (("omitted", "left out"), ("altered", "changed"))
     counts = [f"{number(row[column])} {way}" for column, way in ways if row[column]]
-    return f"{' and '.join(counts)}, of {number(row['checked'])}"
+    return f"{' and '.join(counts)}, of {number(row['checked'])}{_doubts(row)}"
+
+
+def _doubts(row: Row) -> str:
+    return f", and {number(row['in_doubt'])} in doubt" if row["in_doubt"] else ""
 
 
 def _edge(row: Row) -> str:

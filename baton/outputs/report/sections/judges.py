@@ -18,7 +18,7 @@ def section(view: View) -> Section:
         "judges",
         "Can the labels be trusted?",
         "Automatic judges, and Baton's own rule, are held against what people said about the "
-        "same cases.",
+        f"same cases. {view.headline.label_gain}".strip(),
         needs="Load annotations in which people and a judge labelled the same cases. "
         "`baton review` draws a sample for clinicians.",
         tables=[
@@ -44,7 +44,7 @@ def section(view: View) -> Section:
                     [
                         words(row["name"]),
                         row["judge"],
-                        percent(row["judge_rate"]),
+                        None if row["judge_rate"] is None else percent(row["judge_rate"]),
                         figure("", row, "corrected_rate", percent),
                         f"{count(row['sampled'])} of {count(row['judged'])}",
                     ]

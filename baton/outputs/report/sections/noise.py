@@ -25,6 +25,7 @@ def section(view: View) -> Section:
         "readings, conflicting medications or an interruption.",
         needs="Run the scenarios with `baton simulate`, or load simulated episodes that have a "
         "scenario_id and a noise.",
+        warnings=view.caveats("simulation") if rows else [],
         charts=[
             charts.intervals(
                 view.term(kpi).text,

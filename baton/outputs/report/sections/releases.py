@@ -10,13 +10,18 @@ def section(view: View) -> Section:
     compared = view.own("kpi_comparisons", "baseline, verdict desc, kpi", "difference is not null")
     clear = [row for row in compared if row["verdict"] != "unclear"]
     unclear = [row for row in compared if row["verdict"] == "unclear"]
+    unlike = [
+        f"{row['title']}, against {row['baseline']}: {row['warning']}."
+        for row in compared
+        if row["warning"]
+    ]
     return Section(
         "releases",
         "Release against release",
         "A change is called better or worse only if chance is an unlikely cause, allowing for "
         "the number of measures compared.",
         needs="Load traces. Those of a second release add the comparison.",
-        warnings=view.findings("comparisons"),
+        warnings=[*unlike, *view.caveats(), *view.findings("comparisons")],
         tables=[
             _comparison(view, "What clearly changed", clear),
             _comparison(view, "No clear change", unclear, is_folded=bool(clear)),
@@ -48,8 +53,8 @@ def _comparison(view: View, title: str, rows: list[Row], is_folded: bool = False
         [
             [
                 view.term(row["kpi"]),
-                f"{view.writer(row['unit'])(row['baseline_value'])} in {row['baseline']}",
-                view.writer(row["unit"])(row["value"]),
+                f"{_level(view, row, 'baseline_value')} in {row['baseline']}",
+                _level(view, row, "value"),
                 view.change(row),
                 count(row["clusters"]),
                 badge(row["verdict"]),
@@ -58,3 +63,8 @@ def _comparison(view: View, title: str, rows: list[Row], is_folded: bool = False
         ],
         is_folded=is_folded,
     )
+
+
+def _level(view: View, row: Row, column: str) -> str:
+    level = view.writer(row["unit"])(row[column])
+    return f"{level} of those decided" if row["leads_with_range"] else level

@@ -3,6 +3,7 @@
 from baton.outputs.report import charts
 from baton.outputs.report.blocks import Section, Table, badge
 from baton.outputs.report.view import View, basis
+from baton.outputs.rows import Row
 
 _MOST_TRENDS = 4
 
@@ -19,20 +20,11 @@ def section(view: View) -> Section:
         "The shaded band is what a stable release would stay within, judged by its first weeks. "
         "A triangle marks an alert.",
         needs="Load at least two weeks of traces.",
+        warnings=view.caveats() if "baton_loss_rate" in drawn else [],
         charts=[
             charts.band(
                 view.term(kpi).text,
-                [
-                    {
-                        "date": row["week_start"],
-                        "value": row["value"],
-                        "low": row["lower_limit"],
-                        "high": row["upper_limit"],
-                        "alert": bool(row["alert"]),
-                    }
-                    for row in weeks
-                    if row["kpi"] == kpi
-                ],
+                [_point(row) for row in weeks if row["kpi"] == kpi],
                 ".0%" if view.catalog[kpi]["unit"] == "share" else "~r",
                 "" if kpi in limited else "Too few cases a week, or too few weeks, for limits.",
             )
@@ -57,3 +49,16 @@ def section(view: View) -> Section:
             )
         ],
     )
+
+
+def _point(week: Row) -> Row:
+    is_range = week["leads_with_range"]
+    return {
+        "date": week["week_start"],
+        "value": None if is_range else week["value"],
+        "least": week["ci_low"] if is_range else None,
+        "most": week["ci_high"] if is_range else None,
+        "low": week["lower_limit"],
+        "high": week["upper_limit"],
+        "alert": bool(week["alert"]),
+    }

@@ -39,7 +39,10 @@ volumes as (
         cells.release,
         cells.cell,
         readings.kpi,
-        {{ baton.divide('sum(readings.denominator)', 'cells.trials') }} as volume
+        -- What is in doubt was logged, and widens the interval instead.
+        {{ baton.divide(
+            'sum(readings.denominator + coalesce(readings.in_doubt, 0))', 'cells.trials'
+        ) }} as volume
     from readings
     inner join episodes on readings.episode_id = episodes.episode_id
     inner join cells
