@@ -7,8 +7,9 @@ from duckdb import DuckDBPyConnection as Connection
 
 from baton.errors import InputError
 from ingest.kinds import Kind, kind_named
-from ingest.store import changes, ledger
+from ingest.store import ledger
 from ingest.store.settings import present_rows
+from ingest.store.versions import standing
 from ingest.wording import did_you_mean
 
 # kpi_data_quality joins these in the same way, to tell whether a figure still stands.
@@ -18,8 +19,8 @@ _RULE = ("input", "column_name", "expectation", "arguments")
 def judge_inputs(connection: Connection) -> None:
     """Run each expectation whose rule, or whose input's loads, changed since it last ran."""
     loads = ledger.loads(connection)
-    standing = connection.sql("select check_name, rule, load_orders from raw.quality_verdicts")
-    done = set(standing.fetchall())
+    judged = connection.sql("select check_name, rule, load_orders from raw.quality_verdicts")
+    done = set(judged.fetchall())
     for check in present_rows(connection, kind_named("quality_checks")):
         if not check.get("expectation"):
             continue
@@ -59,12 +60,7 @@ def _measure(connection: Connection, kind: Kind, check: Mapping[str, str]) -> di
     rows = connection.sql(
         f"""
         select "{check["column_name"]}" as cell, load_order = max(load_order) over () as is_new
-        from (
-            select rows.*, load_order
-            from raw.{kind.table} as rows inner join raw.loads using (load_id)
-            qualify {changes.is_latest(kind)}
-        )
-        where is_deleted is not true
+        from ({standing(kind)})
         """
     ).df()
     return asdict(measure(check, rows)) if len(rows) else {}
