@@ -1,7 +1,7 @@
 """The hand-offs and episodes that can be labelled, and the evidence for each, with no verdict."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import duckdb
 from duckdb import DuckDBPyConnection as Connection
@@ -27,6 +27,8 @@ class Candidate:
 class Case:
     target_id: str
     evidence: dict[str, str]
+    # What else must come back with a person's answer.
+    keys: dict[str, str] = field(default_factory=dict)
 
 
 _NO_USER = "[What the user said is not shown here.]"
@@ -105,11 +107,19 @@ where public_episode_id in (select unnest(?))
 """
 
 
-def require_built(connection: Connection) -> None:
+def require_built(connection: Connection, model: str = "core_span_texts") -> None:
     try:
-        connection.execute("select 1 from core_handoff_verdicts, core_span_texts limit 0")
+        connection.execute(f"select 1 from core_handoff_verdicts, {model} limit 0")
     except duckdb.CatalogException:
         raise InputError("There are no episodes to read yet. Run `baton build` first.") from None
+
+
+def require_release(connection: Connection, release: str | None) -> None:
+    known = [
+        row["release"] for row in fetch(connection, "select distinct release from core_episodes")
+    ]
+    if release and known and release.lower() not in map(str.lower, known):
+        raise InputError(f"There is no release {release}, only {listed(sorted(known))}.")
 
 
 def candidates(
@@ -121,11 +131,7 @@ def candidates(
     parameters = {"name": rubric.name, "release": release, "seed": seed}
     if found := connection.execute(sql, parameters).fetchall():
         return [Candidate(*row) for row in found]
-    known = [
-        row["release"] for row in fetch(connection, "select distinct release from core_episodes")
-    ]
-    if release and known and release.lower() not in map(str.lower, known):
-        raise InputError(f"There is no release {release}, only {listed(sorted(known))}.")
+    require_release(connection, release)
     raise InputError(
         f"No {rubric.noun} here has its text recorded, so there is nothing to label. "
         "Load traces that hold content, and run `baton build`."

@@ -52,13 +52,17 @@ class Judgements:
         self._journal.add(case.target_id, row)
 
     def land(self) -> int:
-        """Loads the new labels. Their reasons quote patients, so no copy stays outside raw."""
-        rows = list(self._journal.results.values())
-        if rows:
-            file = write_table(self._journal.path.with_suffix(".csv"), rows)
-            try:
-                load(self._home.database, [file], Options(kind="annotations"))
-            finally:
-                file.unlink()
-            self._journal.path.unlink()
-        return len(rows)
+        return land(self._home, self._journal, "annotations")
+
+
+def land(home: Home, journal: Journal[Json], kind: str) -> int:
+    """Loads a journal's rows. They quote patients, so no copy stays outside raw."""
+    rows = list(journal.results.values())
+    if rows:
+        file = write_table(journal.path.with_suffix(".csv"), rows)
+        try:
+            load(home.database, [file], Options(kind=kind))
+        finally:
+            file.unlink()
+        journal.path.unlink()
+    return len(rows)

@@ -5,6 +5,7 @@ from random import Random
 from duckdb import DuckDBPyConnection as Connection
 
 from baton.bench.cases import Case, candidates, read_cases
+from baton.bench.reading.doubts import QUESTION, read_doubts
 from baton.bench.rubric import Rubric
 
 # A case, and whether it was chosen at `random` or `targeted`.
@@ -21,6 +22,10 @@ def draw_sample(
     seed: str,
 ) -> Sample:
     """Shuffled, so that a case's place does not say why it was chosen."""
+    if rubric == QUESTION:
+        # A note's facts stay together, so that it is read once.
+        doubts = read_doubts(connection, reviewer, release)
+        return [(doubt.case, "targeted") for doubt in doubts[: at_random + targeted]]
     found = candidates(connection, rubric, release, seed)
     # The random draw comes first and looks at no verdict, or it could not correct a judge's rate.
     chosen = {c.target_id: "random" for c in [c for c in found if not c.is_sampled][:at_random]}

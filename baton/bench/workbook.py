@@ -66,7 +66,7 @@ def _cases(sheet: Any, styles: dict[str, Any], rubric: Rubric, sample: Sample) -
     parts = list(dict.fromkeys(part for case, _ in sample for part in case.evidence))
     longest = [max(len(case.evidence.get(part, "")) for case, _ in sample) for part in parts]
     widths = [_NARROW if size < 80 else _WIDE if size < 1000 else 2 * _WIDE for size in longest]
-    headers = ["Case", *parts, f"{ANSWER}: {rubric.question}", COMMENT, *KEYS]
+    headers = ["Case", *parts, f"{ANSWER}: {rubric.question}", COMMENT, *KEYS, *sample[0][0].keys]
     answer = 1 + len(parts)
     for column, width in enumerate([6, *widths, 30, 30]):
         sheet.set_column(column, column, width)
@@ -79,7 +79,7 @@ def _cases(sheet: Any, styles: dict[str, Any], rubric: Rubric, sample: Sample) -
         texts = [_fitted(case.evidence.get(part, "")) for part in parts]
         sheet.set_row(row, _height(list(zip(texts, widths, strict=True))))
         sheet.write_number(row, 0, row, styles["text"])
-        cells = [*texts, "", "", case.target_id, rubric.name, sampling]
+        cells = [*texts, "", "", case.target_id, rubric.name, sampling, *case.keys.values()]
         for column, cell in enumerate(cells, start=1):
             style = styles["entry" if column in (answer, answer + 1) else "text"]
             if cell:

@@ -1,30 +1,30 @@
 import os
-from collections import Counter
 
 import click
 
 from baton.cli.bench_options import concurrency_option, timeout_option
-from baton.cli.console import live_warehouse, progress_bar, tell
 from baton.cli.options import home_option
-from baton.errors import InputError
-from baton.outputs.formats import printable
 from baton.warehouse.home import Home
-from ingest.wording import counted
 
-# So many failures before the first label mean that the endpoint or the model is not up to it.
-_GIVE_UP_AFTER = 20
+# docs/bench.md has the measurements behind this choice.
+CHECKER = "cross-encoder/nli-deberta-v3-small"
+FINDER = "sentence-transformers/all-MiniLM-L6-v2"
 
 
 @click.command()
 @click.argument("rubric_name", metavar="RUBRIC")
+@click.option("--url", metavar="URL", help="An OpenAI-compatible endpoint. Patient text goes here.")
 @click.option(
-    "--url",
-    metavar="URL",
-    required=True,
-    help="An OpenAI-compatible endpoint. Patient text goes here.",
+    "--model",
+    metavar="NAME",
+    help="The model to ask; also the labels' annotator. With no --url, a model for "
+    f"natural-language inference, by its name on Hugging Face or its folder. Default: {CHECKER}.",
 )
 @click.option(
-    "--model", metavar="NAME", required=True, help="The model to ask; also the labels' annotator."
+    "--finder",
+    metavar="NAME",
+    default=FINDER,
+    help=f"With no --url, the model that finds sentences for --model to check. Default: {FINDER}.",
 )
 @click.option("--release", metavar="NAME", help="Judge only this release.")
 @click.option(
@@ -32,7 +32,7 @@ _GIVE_UP_AFTER = 20
     type=click.IntRange(1),
     default=200,
     show_default=True,
-    help="The most requests to make, retries included.",
+    help="The most requests to make to --url, retries included.",
 )
 @concurrency_option
 @timeout_option
@@ -47,8 +47,9 @@ _GIVE_UP_AFTER = 20
 @home_option
 def judge(
     rubric_name: str,
-    url: str,
-    model: str,
+    url: str | None,
+    model: str | None,
+    finder: str,
     release: str | None,
     max_calls: int,
     concurrency: int,
@@ -57,72 +58,33 @@ def judge(
     dry_run: bool,
     home: Home,
 ) -> None:
-    """Have a model label hand-offs or episodes by a rubric.
+    """Have a model read the facts in doubt, or label hand-offs or episodes by a rubric.
 
-    This sends patient text to --url.
+    `facts` reads what the rule was not sure of: on this machine, with the extra `reader`, or at
+    --url. Any other RUBRIC needs --url and --model, and is baton_loss, faithfulness, safety,
+    task_success or a file of your own.
 
-    RUBRIC is baton_loss, faithfulness, safety, task_success or a file of your own. What the model
-    has already labelled by this rubric is skipped, so run it again to go on.
+    Patient text is sent to --url. What the model has already read is skipped, so run it again to
+    go on.
 
     \b
+    baton judge facts --dry-run
     baton judge baton_loss --url http://localhost:11434/v1 --model llama3.3
     baton judge tone.yml --url http://localhost:11434/v1 --model llama3.3 --release v2 --dry-run
     """
-    import threading
-
-    from baton.bench.cases import read_cases
     from baton.bench.endpoint import Endpoint
-    from baton.bench.journal import side_by_side
-    from baton.bench.judge import CAPPED, Judge, completions_url, prompt
-    from baton.bench.judgements import Judgements
-    from baton.bench.rubric import load_rubric
+    from baton.bench.judge import completions_url
+    from baton.bench.reading.doubts import FACTS
+    from baton.cli import judging
 
-    rubric = load_rubric(rubric_name)
-    endpoint = Endpoint(completions_url(url), timeout, os.environ.get(key_variable, "").strip())
-    judgements = Judgements(home, rubric, model)
-    with live_warehouse(home) as connection:
-        waiting = judgements.waiting(connection, release)
-        cases = read_cases(connection, rubric.target, waiting[:max_calls])
-    to_do = f"{counted(len(waiting), rubric.noun)} to judge"
-    if dry_run:
-        for message in prompt(rubric, cases[0]) if cases else ():
-            click.echo("\n".join(map(printable, message["content"].split("\n"))) + "\n")
-        tell(f"{to_do}. This was a dry run: nothing was sent.")
+    if rubric_name == FACTS and not url:
+        judging.read_facts_here(home, release, model or CHECKER, finder, dry_run)
         return
-
-    stop = threading.Event()
-    asker = Judge(rubric, endpoint, model, max_calls, stop)
-    if cases:
-        endpoint.require_listening()
-        tell(f"{to_do}. Sending patient text to {endpoint.host}, in at most {max_calls:,} calls.")
-    labelled, problems = 0, Counter[str]()
-    try:
-        with (
-            progress_bar("Judging") as progress,
-            side_by_side(asker.label, cases, concurrency, stop) as verdicts,
-        ):
-            for case, verdict in verdicts:
-                if verdict.answer is not None:
-                    judgements.keep(case, verdict)
-                    labelled += 1
-                elif verdict.reason != CAPPED:
-                    problems[verdict.reason] += 1
-                progress(labelled + problems.total(), len(cases))
-                if not labelled and problems.total() >= _GIVE_UP_AFTER:
-                    break
-    finally:
-        # Labels that were paid for land however the run ends.
-        landed = judgements.land()
-
-    click.echo(
-        f"Labelled {counted(labelled, rubric.noun)} in {counted(asker.calls, 'call')}; "
-        f"{len(waiting) - labelled:,} left."
-    )
-    for problem, count in problems.most_common():
-        click.echo(f"{count:>7,}  no label: {problem}")
-    if cases and not labelled:
-        raise InputError("No label came back. Check --url and --model, or try another model.")
-    if labelled < len(waiting):
-        tell("Run it again to go on.")
-    if landed:
-        tell("Next: `baton build`, then `baton show kpi_agreement`.")
+    if not (url and model):
+        raise click.UsageError(f"Missing option '{'--model' if url else '--url'}'.")
+    endpoint = Endpoint(completions_url(url), timeout, os.environ.get(key_variable, "").strip())
+    remote = judging.Remote(endpoint, model, max_calls, concurrency)
+    if rubric_name == FACTS:
+        judging.read_facts_at(remote, home, release, dry_run)
+    else:
+        judging.label(remote, rubric_name, home, release, dry_run)

@@ -53,6 +53,7 @@ def review(
     """Write a workbook of cases for clinicians to label. It holds patient text.
 
     RUBRIC is baton_loss (the default), faithfulness, safety, task_success or a file of your own.
+    `facts` asks about the facts in doubt, as many as --random and --targeted together.
     The filled workbook goes back in with `baton ingest`.
 
     \b
@@ -61,6 +62,7 @@ def review(
     baton review --draft ep-00042 --out scenarios/missed-chest-pain.yml
     """
     from baton.bench.draft import draft_scenario
+    from baton.bench.reading.doubts import FACTS, QUESTION
     from baton.bench.rubric import load_rubric
     from baton.bench.sampling import draw_sample
     from baton.bench.workbook import review_workbook
@@ -76,7 +78,8 @@ def review(
         tell("It holds patient text. Remove what identifies anyone, and settle each TODO.")
         return
 
-    rubrics = {rubric.name: rubric for rubric in map(load_rubric, rubric_names or ["baton_loss"])}
+    asked = [QUESTION if name == FACTS else load_rubric(name) for name in rubric_names]
+    rubrics = {rubric.name: rubric for rubric in asked or [load_rubric("baton_loss")]}
     with live_warehouse(home) as connection:
         draw = f"review {raw.revision(connection) if seed is None else seed}"
         samples = {
@@ -89,10 +92,15 @@ def review(
             )
         }
         is_synthetic = ledger.is_synthetic(connection)
+    if not samples and asked == [QUESTION]:
+        raise InputError("No fact is in doubt that this reviewer has not read.")
     if not samples:
         raise InputError("No case is left to review. Raise --random or --targeted, or load more.")
     _write_private(out, review_workbook(samples, reviewer, is_synthetic))
     for rubric, sample in samples.items():
+        if rubric == QUESTION:
+            click.echo(f"{out}: {counted(len(sample), 'fact')} in doubt.")
+            continue
         drawn = sum(sampling == "random" for _, sampling in sample)
         click.echo(
             f"{out}: {counted(len(sample), rubric.noun)} for {rubric.name} "

@@ -1,6 +1,7 @@
 """The workbook of `baton review`, filled in, or one of its sheets saved on its own."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from ingest.errors import InputError
 from ingest.records import LINE, Note, Record, Row
@@ -34,14 +35,22 @@ def read(source: Source) -> Iterator[Record]:
                     unanswered += row["target_id"] is not None
                     continue
                 answered += 1
-                # Only the label comes back. The patient text beside it is already in raw.
-                cells = {column: row.get(column) for column in (*KEYS, "comment")}
-                cells |= {"value": row[answer], "annotator": reviewer, "annotator_kind": "human"}
-                yield Row("annotations", cells, row[LINE])
+                yield _row(row, row[answer], reviewer)
     if not answered:
         raise InputError("no case in it has an answer yet. Fill in the Answer column and save it.")
     if unanswered:
         yield Note(f"Left out {counted(unanswered, 'case')} with no answer.")
+
+
+def _row(row: dict[str, Any], answer: str, reviewer: str) -> Row:
+    """Only the answer comes back. The patient text beside it is already in raw."""
+    if "reading_key" in row:
+        cells = {column: row.get(column) for column in ("reading_key", "trace_id", "episode_id")}
+        cells |= {"fate": answer, "reader": reviewer, "reader_kind": "human"}
+        return Row("fact_readings", cells, row[LINE])
+    cells = {column: row.get(column) for column in (*KEYS, "comment")}
+    cells |= {"value": answer, "annotator": reviewer, "annotator_kind": "human"}
+    return Row("annotations", cells, row[LINE])
 
 
 def _answer_column(sheet: Source) -> str | None:

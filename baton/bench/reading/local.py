@@ -1,0 +1,142 @@
+"""Reads a fact with two small models: one finds the likely sentences, and one checks them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from baton.bench.reading.doubts import Doubt, Reading
+from baton.bench.reading.guards import Stance, figures, says_absent, stance
+from baton.bench.reading.search import ALIKE, Candidate, candidates
+
+if TYPE_CHECKING:
+    from baton.bench.reading.models import Checker, Finder
+
+# Chances that a claim follows from a sentence, or is denied by it.
+_SURE, _LIKELY, _POSSIBLE, _UNLIKELY = 0.9, 0.5, 0.3, 0.1
+# Cosines of a phrase with the fact's name.
+_RELATED, _UNRELATED = 0.5, 0.35
+# More mentions than this are a history that the models cannot order.
+_MOST_CANDIDATES = 10
+
+_CLAIMS = {
+    "medication": "The patient is given {}.",
+    "allergy": "The patient is allergic to {}.",
+    "action": "The plan includes {}.",
+}
+_UNSURE = Reading("unsure")
+
+
+@dataclass(frozen=True)
+class _Evidence(Candidate):
+    stance: Stance
+    follows: float
+    denied: float
+    # The finder knows the words of the fact's name.
+    is_familiar: bool
+
+    @property
+    def bears_out(self) -> bool:
+        if self.is_found_by_rule or self.likeness >= ALIKE:
+            return self.follows >= _POSSIBLE
+        # The checker takes one rare word for another, so there it needs a second witness.
+        has_witness = self.is_familiar or self.shares_a_word or self.likeness >= _RELATED
+        return self.follows >= _LIKELY and has_witness
+
+    @property
+    def names_it(self) -> bool:
+        return self.is_found_by_rule or self.bears_out
+
+    @property
+    def denies(self) -> bool:
+        """The checker cannot tell a denial of this from a denial of something like it."""
+        return self.is_found_by_rule and self.stance is Stance.DENIES and self.denied >= _SURE
+
+
+class LocalReader:
+    def __init__(self, finder: "Finder", checker: "Checker") -> None:
+        self._finder, self._checker = finder, checker
+
+    def read(self, doubt: Doubt) -> Reading:
+        found = candidates(doubt, self._finder)
+        if not 0 < len(found) <= _MOST_CANDIDATES:
+            return _UNSURE
+        is_absence, is_familiar = says_absent(doubt.value), self._finder.knows(doubt.name)
+        fact = doubt.name if is_absence else f"{doubt.name} {doubt.value or ''}".strip()
+        claim = _CLAIMS.get(doubt.item, "The patient has {}.").format(fact)
+        chances = self._checker.support([(each.passage.text, claim) for each in found])
+        evidence = [
+            _Evidence(
+                **vars(each),
+                stance=stance(each.passage, each.phrase, doubt.item),
+                follows=follows,
+                denied=denied,
+                is_familiar=is_familiar,
+            )
+            for each, (follows, denied) in zip(found, chances, strict=True)
+        ]
+        if is_absence:
+            return _of_an_absence(evidence)
+        return _of_a_value(doubt, evidence) if doubt.value else _of_a_name(doubt, evidence)
+
+
+def _of_a_name(doubt: Doubt, evidence: Sequence[_Evidence]) -> Reading:
+    found = [each for each in evidence if each.is_found_by_rule]
+    # The models take one drug for another that sounds like it. The rule knows their names.
+    trusted = found if doubt.is_listed and doubt.item in ("medication", "allergy") else evidence
+    if affirming := [each for each in trusted if each.stance is Stance.AFFIRMS and each.bears_out]:
+        if any(each.stance is Stance.DENIES and each.denied >= _LIKELY for each in found):
+            return _UNSURE
+        return Reading("carried", max(affirming, key=lambda each: each.follows).passage.quote)
+    if found and all(each.denies for each in found):
+        return Reading("altered", found[-1].passage.quote)
+    naming = [each for each in evidence if each.names_it]
+    if naming and all(each.stance is Stance.GIVES_TO_A_RELATIVE for each in naming):
+        return Reading("omitted", naming[0].passage.quote)
+    return _of_silence(doubt, evidence)
+
+
+def _of_a_value(doubt: Doubt, evidence: Sequence[_Evidence]) -> Reading:
+    if doubt.item == "medication" and doubt.rule_fate == "altered":
+        # The rule saw another dose, and no model of this size may overrule that.
+        return _UNSURE
+    # Of several readings, the last is the one that stands.
+    for each in reversed(evidence):
+        if each.stance is Stance.AFFIRMS and _states(each, doubt):
+            return Reading("carried", each.passage.quote)
+        if each.is_found_by_rule and each.denied >= _LIKELY:
+            return _UNSURE
+    return _of_silence(doubt, evidence)
+
+
+def _states(evidence: _Evidence, doubt: Doubt) -> bool:
+    """Whether it gives the fact's own value. The checker is no judge of numbers."""
+    text, wanted = evidence.passage.text, figures(doubt.value or "")
+    if wanted and figures(text[text.index(evidence.phrase) :])[: len(wanted)] == wanted:
+        return evidence.bears_out
+    has_figures = set(wanted) <= set(figures(text))
+    return has_figures and evidence.follows >= _SURE and doubt.rule_fate != "altered"
+
+
+def _of_an_absence(evidence: Sequence[_Evidence]) -> Reading:
+    plain = [each for each in evidence if each.stance in (Stance.AFFIRMS, Stance.DENIES)]
+    naming = [each for each in plain if each.names_it]
+    if naming and all(each.denies for each in naming):
+        return Reading("carried", naming[-1].passage.quote)
+    return _UNSURE
+
+
+def _of_silence(doubt: Doubt, evidence: Sequence[_Evidence]) -> Reading:
+    """Many a synonym is beyond the models, so only a note with nothing like the fact omits it."""
+    # Tests and referrals go by letters, such as MSU or A&E, that mean nothing to them.
+    may_be_abbreviated = doubt.item == "action" and re.search(r"[A-Z]&?[A-Z]", doubt.content)
+    is_silent = all(
+        each.is_familiar
+        and not each.is_found_by_rule
+        and each.likeness < _UNRELATED
+        and each.follows < _UNLIKELY
+        for each in evidence
+    )
+    if is_silent and doubt.rule_fate == "omitted" and not may_be_abbreviated:
+        return Reading("omitted")
+    return _UNSURE

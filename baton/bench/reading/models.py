@@ -1,0 +1,81 @@
+"""The two small models of the local reader. Importing this needs the extra `reader`."""
+
+import os
+from collections.abc import Sequence
+from typing import Any
+
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+
+import torch
+import transformers
+
+from baton.errors import InputError
+
+_BATCH, _TOKENS = 16, 256
+_REMEMBERED_PHRASES = 50_000
+
+
+class Finder:
+    """A sentence encoder, which finds the phrases that may mean the same as a name."""
+
+    def __init__(self, source: str) -> None:
+        self._tokenizer, self._model = _load(transformers.AutoModel, source, "--finder")
+        self._vectors: dict[str, Any] = {}
+
+    def knows(self, name: str) -> bool:
+        """Whether each word is in its vocabulary. It sees a rarer one only in pieces."""
+        return all(len(self._tokenizer.tokenize(word)) == 1 for word in name.split())
+
+    @torch.inference_mode()
+    def likeness(self, name: str, phrases: Sequence[str]) -> list[float]:
+        """The cosine of each phrase with the name."""
+        if len(self._vectors) > _REMEMBERED_PHRASES:
+            self._vectors.clear()
+        # Phrases of one length go together, so that little of a batch is padding.
+        new = sorted({name, *phrases} - self._vectors.keys(), key=lambda text: (len(text), text))
+        for start in range(0, len(new), _BATCH):
+            texts = new[start : start + _BATCH]
+            batch = _tokens(self._tokenizer, texts)
+            states = self._model(**batch).last_hidden_state * batch["attention_mask"][..., None]
+            vectors = torch.nn.functional.normalize(states.sum(dim=1), dim=1)
+            self._vectors.update(zip(texts, vectors, strict=True))
+        return [float(self._vectors[phrase] @ self._vectors[name]) for phrase in phrases]
+
+
+class Checker:
+    """A model for natural-language inference, which says whether a text bears a claim out."""
+
+    def __init__(self, source: str) -> None:
+        kind = transformers.AutoModelForSequenceClassification
+        self._tokenizer, self._model = _load(kind, source, "--model")
+        labels = {label.lower(): place for place, label in self._model.config.id2label.items()}
+        if not {"entailment", "contradiction"} <= labels.keys():
+            raise InputError(
+                f"{source} has no labels `entailment` and `contradiction`. Give --model a model "
+                "for natural-language inference, or leave it out."
+            )
+        self._places = [labels["entailment"], labels["contradiction"]]
+
+    @torch.inference_mode()
+    def support(self, pairs: Sequence[tuple[str, str]]) -> list[tuple[float, float]]:
+        """For each text and claim, the chances that the claim follows and that it is denied."""
+        batch = _tokens(self._tokenizer, *map(list, zip(*pairs, strict=True)))
+        chances = self._model(**batch).logits.softmax(dim=1)[:, self._places]
+        return [(follows, denied) for follows, denied in chances.tolist()]
+
+
+def _tokens(tokenizer: Any, *texts: list[str]) -> Any:
+    return tokenizer(*texts, padding=True, truncation=True, max_length=_TOKENS, return_tensors="pt")
+
+
+def _load(kind: Any, source: str, flag: str) -> tuple[Any, Any]:
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    try:
+        model = kind.from_pretrained(source, dtype=torch.float32, trust_remote_code=False)
+        return transformers.AutoTokenizer.from_pretrained(source, trust_remote_code=False), model
+    except (OSError, ValueError) as error:
+        raise InputError(
+            f"The model {source} could not be loaded: {str(error).splitlines()[0]}\n"
+            f"Check its name. With no network, copy its files to a folder and give that to {flag}."
+        ) from None
