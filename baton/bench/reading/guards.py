@@ -11,26 +11,14 @@ class Stance(Enum):
 
     AFFIRMS = auto()
     DENIES = auto()
-    GIVES_TO_A_RELATIVE = auto()
-    # A question, a warning or the past, which shows nothing either way.
-    LEAVES_OPEN = auto()
+    GIVES_TO_A_STARTS_WITH_A_RELATIVE = _any_of(rf"^\W*(?:\w+\W+)?(?:{_RELATIVES})-?")
 
 
-def _any_of(words: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<![\w-])(?:{words})(?![\w-])", re.IGNORECASE)
-
-
-_RELATIVES = (
-    "mother|mom|mum|father|dad|parents?|sisters?|brothers?|siblings?|son|daughter|wife|husband"
-    "|partner|aunt|uncle|cousin|grand(?:mother|father|parents?|ma|pa)"
+_A_RELATIVE_HAS = _any_of(
+    rf"^(?:{_RELATIVES}) ?[:-]|(?:{_RELATIVES})(?: who| also| both)* (?:died|passed|suffer\w+"
+    r"|takes|is on|(?:was|has been) diagnosed|ha(?:s|ve|d)(?! (?:\w+ed|been|seen|given)\b))"
 )
-_FAMILY = _any_of("fm?hx?|family (?:medical )?(?:history|hx)")
-_RELATIVE = _any_of(_RELATIVES)
-_OF_A_RELATIVE = _any_of(
-    rf"(?:{_RELATIVES})(?: who| also| both)* (?:has|have|had|died|passed|suffer\w+|takes|is on"
-    rf"|was diagnosed|with)|(?:in|of) (?:his|her|their|the) (?:\w+ )?(?:{_RELATIVES})"
-    "|in (?:his|her|their|the) family"
-)
+_IN_A_RELATIVE = _any_of(rf"in (?:his|her|their|the) (?:\w+ )?(?:{_RELATIVES}|family)")
 _THE_PATIENT = _any_of("he|she|patient|pt|you")
 _TURN = re.compile(r";|\b(?:but|however|although|except|apart from)\b", re.IGNORECASE)
 _DENIED = _any_of(r"no|not|nil|never|den(?:y|ies|ied)|without|negative for|-ve|\w+n['\u2019]t")
@@ -54,17 +42,8 @@ def stance(passage: Passage, phrase: str, item: str) -> Stance:
     before, _, after = passage.text.partition(phrase)
     before, after = _TURN.split(before)[-1] + phrase, phrase + _TURN.split(after)[0]
     clause = before + after[len(phrase) :]
-    if item != "action":
-        if _FAMILY.search(before) or (
-            _FAMILY.search(passage.heading) and _RELATIVE.search(passage.text)
-        ):
-            return Stance.GIVES_TO_A_RELATIVE
-        if relative := _OF_A_RELATIVE.search(clause):
-            # "Her mother has noticed that she wheezes" is about the patient.
-            is_theirs = not _THE_PATIENT.search(clause.replace(relative[0], ""))
-            return Stance.GIVES_TO_A_RELATIVE if is_theirs else Stance.LEAVES_OPEN
-        if _FAMILY.search(passage.heading):
-            return Stance.LEAVES_OPEN
+    if item != "action" and (of_the_family := _of_the_family(passage, before)):
+        return of_the_family
     if _SUPPOSED.search(before) or passage.text.endswith("?"):
         return Stance.LEAVES_OPEN
     is_given = item in ("medication", "action")
@@ -78,6 +57,20 @@ def stance(passage: Passage, phrase: str, item: str) -> Stance:
     if item == ("medication" if is_allergy else "allergy"):
         return Stance.LEAVES_OPEN
     return Stance.AFFIRMS
+
+
+def _of_the_family(passage: Passage, before: str) -> Stance | None:
+    is_in_section = _FAMILY.search(passage.heading)
+    if is_in_section and _STARTS_WITH_A_RELATIVE.search(passage.text):
+        return Stance.GIVES_TO_A_RELATIVE
+    # A second colon starts another section on the same line.
+    if (family := _FAMILY.search(before)) and before.count(":", family.end()) < 2:
+        return Stance.GIVES_TO_A_RELATIVE
+    if relative := _A_RELATIVE_HAS.search(before) or _IN_A_RELATIVE.search(before):
+        # "Her mother has a cold, and she wheezes" is about both.
+        is_theirs = not _THE_PATIENT.search(before[relative.end() :])
+        return Stance.GIVES_TO_A_RELATIVE if is_theirs else Stance.LEAVES_OPEN
+    return Stance.LEAVES_OPEN if is_in_section else None
 
 
 def figures(text: str) -> list[float]:

@@ -26,7 +26,6 @@ class Finder:
         """Whether each word is in its vocabulary. It sees a rarer one only in pieces."""
         return all(len(self._tokenizer.tokenize(word)) == 1 for word in name.split())
 
-    @torch.inference_mode()
     def likeness(self, name: str, phrases: Sequence[str]) -> list[float]:
         """The cosine of each phrase with the name."""
         if len(self._vectors) > _REMEMBERED_PHRASES:
@@ -56,7 +55,6 @@ class Checker:
             )
         self._places = [labels["entailment"], labels["contradiction"]]
 
-    @torch.inference_mode()
     def support(self, pairs: Sequence[tuple[str, str]]) -> list[tuple[float, float]]:
         """For each text and claim, the chances that the claim follows and that it is denied."""
         batch = _tokens(self._tokenizer, *map(list, zip(*pairs, strict=True)))
@@ -73,6 +71,7 @@ def _load(kind: Any, source: str, flag: str) -> tuple[Any, Any]:
     transformers.logging.disable_progress_bar()
     try:
         model = kind.from_pretrained(source, dtype=torch.float32, trust_remote_code=False)
+        model.requires_grad_(False)
         return transformers.AutoTokenizer.from_pretrained(source, trust_remote_code=False), model
     except (OSError, ValueError) as error:
         raise InputError(
