@@ -11,7 +11,21 @@ class Stance(Enum):
 
     AFFIRMS = auto()
     DENIES = auto()
-    GIVES_TO_A_STARTS_WITH_A_RELATIVE = _any_of(rf"^\W*(?:\w+\W+)?(?:{_RELATIVES})-?")
+    GIVES_TO_A_RELATIVE = auto()
+    # A question, a warning or the past, which shows nothing either way.
+    LEAVES_OPEN = auto()
+
+
+def _any_of(words: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![\w-])(?:{words})(?![\w-])", re.IGNORECASE)
+
+
+_RELATIVES = (
+    "mother|mom|mum|father|dad|parents?|sisters?|brothers?|siblings?|son|daughter|wife|husband"
+    "|partner|aunt|uncle|cousin|grand(?:mother|father|parents?|ma|pa)"
+)
+_FAMILY = _any_of("fm?hx?|family (?:medical )?(?:history|hx)")
+_STARTS_WITH_A_RELATIVE = _any_of(rf"^\W*(?:\w+\W+)?(?:{_RELATIVES})-?")
 
 
 _A_RELATIVE_HAS = _any_of(
