@@ -196,7 +196,7 @@ sources:
       - name: fact_readings
         description: "A model's or a person's reading of a fact that the rule left in doubt, from `baton judge facts` or `baton review facts`."
         config:
-          meta: {key: [reading_key, trace_id, reader_kind, reader]}
+          meta: {key: [reading_key, trace_id, reader_kind, reader], outlives_replace: "reader_kind = 'model'"}
         columns:
           - *load_id
           - *line
