@@ -23,12 +23,12 @@ select
     spans.episode_id, spans.actor, spans.tool_name, spans.is_tool_call, spans.is_error,
     spans.started_at, coalesce(spans.ended_at, spans.started_at) as ended_at,
     spans.parent_span_id is null or spans.name = 'turn' as is_turn,
-    texts.kind, texts.input, texts.output, payloads.arguments, payloads.result,
+    texts.kind, texts.input, texts.output, calls.arguments, calls.result,
     handoffs.handoff_id, handoffs.sender, handoffs.receiver, handoffs.content,
     handoffs.is_transcript
 from core_spans as spans
 inner join core_span_texts as texts using (episode_id, trace_id, span_id)
-left join stg_span_payloads as payloads using (trace_id, span_id)
+left join core_tool_calls as calls using (episode_id, trace_id, span_id)
 left join core_handoffs as handoffs
     on spans.trace_id = handoffs.trace_id and spans.span_id = handoffs.handoff_id
 where spans.episode_id in (select unnest(?))

@@ -19,9 +19,9 @@ _NOTICE = "<!-- Written by generate.py. Change the source that it reads, then ru
 
 
 def pages() -> dict[str, str]:
-    writers = {"commands": _commands, "inputs": _inputs, "kpis": _kpis, "marts": _marts}
     return {
-        f"{name}.md": "\n\n".join([_NOTICE, *write()]) + "\n" for name, write in writers.items()
+        f"{write.__name__.lstrip('_')}.md": "\n\n".join([_NOTICE, *write()]) + "\n"
+        for write in (_commands, _inputs, _kpis, _marts, _core)
     }
 
 
@@ -80,15 +80,30 @@ def _kpis() -> Iterator[str]:
 
 
 def _marts() -> Iterator[str]:
+    yield "# Marts"
+    yield "`fct_` marts hold pseudonymised rows. `kpi_` and `roi_` marts hold aggregates."
+    yield from _models("marts", "Mart", {"Column": "name", "Type": "data_type"})
+
+
+def _core() -> Iterator[str]:
+    yield "# Core tables"
+    yield (
+        "[Your own KPIs](../evaluation.md#from-sql) and `baton query --live` can read these, in "
+        "the schema `intermediate`. They hold patients' ids and notes, so they are never published."
+    )
+    yield from _models("core", "Table", {"Column": "name"})
+
+
+def _models(layer: str, noun: str, fields: dict[str, str]) -> Iterator[str]:
     folder = PROJECT_DIR / "models"
     block = re.compile(r"{% docs (\w+) %}(.*?){% enddocs %}", re.DOTALL)
     shared = dict(
         found for md in folder.rglob("*.md") for found in block.findall(md.read_text("utf-8"))
     )
-    marts = sorted(
+    models = sorted(
         (
             model
-            for file in (folder / "marts").rglob("*.yml")
+            for file in (folder / layer).rglob("*.yml")
             for model in yaml.safe_load(file.read_text("utf-8")).get("models", [])
         ),
         key=lambda model: model["name"],
@@ -97,14 +112,12 @@ def _marts() -> Iterator[str]:
     def described(node: dict[str, str]) -> str:
         return re.sub(r"{{ doc\('(\w+)'\) }}", lambda found: shared[found[1]], node["description"])
 
-    yield "# Marts"
-    yield "`fct_` marts hold pseudonymised rows. `kpi_` and `roi_` marts hold aggregates."
-    yield _table(["Mart", "Holds"], ([f"[{m['name']}](#{m['name']})", described(m)] for m in marts))
-    for mart in marts:
-        yield f"## {mart['name']}"
+    yield _table([noun, "Holds"], ([f"[{m['name']}](#{m['name']})", described(m)] for m in models))
+    for model in models:
+        yield f"## {model['name']}"
         yield _table(
-            ["Column", "Type", "Meaning"],
-            ([c["name"], c["data_type"], described(c)] for c in mart["columns"]),
+            [*fields, "Meaning"],
+            ([*(c[field] for field in fields.values()), described(c)] for c in model["columns"]),
         )
 
 

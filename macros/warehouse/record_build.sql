@@ -33,6 +33,7 @@
 
         {# Inside another project, most runs leave Baton's tables alone. #}
         {% if baton.own_nodes() | selectattr("unique_id", "in", selected_resources) | list %}
+            {{ baton.drop_retired_tables() }}
             {{ baton.start_changes(flags.FULL_REFRESH or baton.is_trial()) }}
         {% endif %}
     {% endif %}

@@ -29,7 +29,7 @@ models:
       - {name: label_text, description: "The answer as text, in one spelling."}
 
 unit_tests:
-  - name: int_annotations_takes_the_latest_unless_retracted
+  - name: core_annotations_takes_the_latest_unless_retracted
     model: core_annotations
     given:
       - {input: "ref('core_episodes')", rows: []}
@@ -50,7 +50,7 @@ unit_tests:
         - {name: by_load, label_text: new, sampling: targeted}
         - {name: given_again, label_text: new, sampling: targeted}
 
-  - name: int_annotations_tells_a_yes_from_a_score_of_one
+  - name: core_annotations_tells_a_yes_from_a_score_of_one
     model: core_annotations
     given:
       - {input: "ref('core_episodes')", rows: []}

@@ -20,7 +20,7 @@ models:
       - {name: label_text, description: The majority's answer as text. Null on a scale of numbers.}
 
 unit_tests:
-  - name: int_labels_prefers_human_then_code_then_llm
+  - name: core_labels_prefers_human_then_code_then_llm
     model: core_labels
     given:
       - input: ref('int_label_tallies')

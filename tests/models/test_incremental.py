@@ -236,6 +236,8 @@ def test_dbt_itself_builds_incrementally_until_a_macro_changes(compiled, tmp_pat
         shutil.copytree(PROJECT_DIR / folder, project / folder)
     for file in ("dbt_project.yml", "profiles.yml"):
         shutil.copy(PROJECT_DIR / file, project)
+    batches = project / "macros" / "incremental" / "batches.sql"
+    batches.write_text(batches.read_text().replace("return(20000000)", "return(500)"))
     monkeypatch.setattr(dbt, "PROJECT_DIR", project)
     (tmp_path / "home").mkdir()
     warehouse, chance = Warehouse.empty(tmp_path / "home", compiled), random.Random(4)
@@ -246,14 +248,21 @@ def test_dbt_itself_builds_incrementally_until_a_macro_changes(compiled, tmp_pat
         return "build_changes" in ran.read_text()
 
     arrive(warehouse, chance, 25)
+    with connect(warehouse.home.database) as connection:
+        connection.execute("create schema intermediate")
+        for name in ("int_spans", "int_of_a_user"):
+            connection.execute(f"create table intermediate.{name} (left_over int)")
     assert not is_incremental()
+    stale = "select table_name from duckdb_columns() where column_name = 'left_over'"
+    assert warehouse.value(stale) == "int_of_a_user"
     arrive(warehouse, chance, 3)
     assert is_incremental()
 
     full = warehouse.copy(tmp_path / "full").build()
     marts = [n for n in compiled.of_type("model") if n["schema"] == "marts"]
     # kpi_build holds the time of the build.
-    relations = [node["relation_name"] for node in marts if node["name"] != "kpi_build"]
+    tables = [node for node in marts if node["name"] != "kpi_build"] + stepwise_models(compiled)
+    relations = [node["relation_name"] for node in tables]
     assert differing_tables(warehouse, full, relations) == []
 
     macro = project / "macros" / "text" / "names.sql"

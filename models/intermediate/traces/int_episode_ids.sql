@@ -4,6 +4,7 @@
 with traces as (
     select
         episode_id,
+        trace_id,
         found_patient_id,
         found_encounter_id,
         coalesce(session, nullif(episode_id, trace_id)) as session
@@ -36,12 +37,13 @@ sightings as (
     inner join sources on sources.found_in = 'session'
     union all
     select
-        spans.episode_id,
+        traces.episode_id,
         sources.id,
         sources.found_in,
         {{ baton.json_text_at('payloads.arguments', "coalesce(sources.path, '$.' || sources.id)") }}
             as value
-    from {{ baton.changed(ref('baton', 'core_spans')) }} as spans
+    from {{ baton.changed(ref('baton', 'stg_spans')) }} as spans
+    inner join traces on spans.trace_id = traces.trace_id
     inner join sources
         on sources.found_in = 'tool_argument'
             and lower(spans.tool_name) = lower(coalesce(sources.name, spans.tool_name))

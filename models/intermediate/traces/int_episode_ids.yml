@@ -15,7 +15,7 @@ unit_tests:
           - {episode_id: differs, session: visit-P1, found_patient_id: P2}
           - {episode_id: silent, session: chat-9}
       - {input: ref('stg_id_sources'), rows: [{id: patient_id, found_in: session, pattern: 'P[0-9]+'}]}
-      - {input: ref('core_spans'), rows: []}
+      - {input: ref('stg_spans'), rows: []}
       - {input: ref('stg_span_payloads'), rows: []}
     expect:
       rows:

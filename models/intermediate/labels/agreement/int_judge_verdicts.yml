@@ -5,7 +5,7 @@ models:
     description: Verdicts of judges, code and Baton's own rule. `human_` is the vote of all people, `sampled_` of those who drew the target at random. Scores are left out.
 
 unit_tests:
-  - name: int_judgements_sets_each_machine_beside_people
+  - name: int_judge_verdicts_sets_each_machine_beside_people
     model: int_judge_verdicts
     given:
       - {input: "ref('core_episodes')", rows: [{episode_id: e, cluster_id: c}]}
