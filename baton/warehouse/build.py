@@ -1,7 +1,6 @@
 """From raw to a fresh snapshot."""
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from baton.errors import BuildFailed
@@ -10,8 +9,8 @@ from baton.warehouse.cluster import chosen_cluster
 from baton.warehouse.dbt import BUILD, Progress, run_dbt
 from baton.warehouse.forget import clear_remains
 from baton.warehouse.home import Home
-from baton.warehouse.quality import import_great_expectations, judge_inputs
-from baton.warehouse.snapshot import latest_build, refresh_snapshot
+from baton.warehouse.quality import judge_inputs
+from baton.warehouse.snapshot import refresh_snapshot
 from baton.warehouse.spark import build_on_spark
 from ingest.database import connect
 from ingest.store import raw
@@ -23,37 +22,25 @@ def build(
     """Build the marts and publish them. Returns why they were not published, if so."""
     cluster = chosen_cluster()
     home.create()
+    kpis = own_kpis.read(home)
     # Also meets a lock here, where the message can name its holder.
     clear_remains(home)
     with connect(home.database) as connection, raw.transaction(connection):
         raw.prepare(connection)
-        is_current = latest_build(connection).warning is None
-        kpis = own_kpis.read(home, connection)
-    if cluster:
-        cluster = replace(cluster, environment=cluster.environment | own_kpis.for_dbt(kpis))
-        build_on_spark(home, cluster, dbt_arguments, progress)
-    else:
-        with ThreadPoolExecutor() as meanwhile:
-            if not is_current:
-                meanwhile.submit(import_great_expectations)
-            _build_on_duckdb(home, kpis, dbt_arguments, progress)
-    with connect(home.database) as connection:
-        if latest_build(connection).good_id:
-            judge_inputs(connection)
-    # A reader may have published this build before its inputs were judged.
-    return refresh_snapshot(home, force=True)
-
-
-def _build_on_duckdb(
-    home: Home, kpis: list[own_kpis.OwnKpi], dbt_arguments: Sequence[str], progress: Progress | None
-) -> None:
+        judge_inputs(connection)
     try:
-        run_dbt(home, [*BUILD, *dbt_arguments], progress, own_kpis.for_dbt(kpis))
+        if cluster:
+            cluster = replace(cluster, environment=cluster.environment | own_kpis.for_spark(kpis))
+            build_on_spark(home, cluster, dbt_arguments, progress)
+        else:
+            run_dbt(home, [*BUILD, *dbt_arguments], progress)
     except BuildFailed as failure:
-        if "int_kpis_own" in str(failure):
+        own_kpis.repeat_refusals(kpis, str(failure))
+        if "int_kpis_own" in str(failure) and not cluster:
             with connect(home.database, read_only=True) as connection:
                 own_kpis.name_the_fault(connection, kpis)
         raise
-    if not dbt_arguments:
+    if not (cluster or dbt_arguments):
         # No table of an earlier build on Spark is read any more.
         spark_folder.discard(home)
+    return refresh_snapshot(home)

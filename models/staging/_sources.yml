@@ -5,6 +5,7 @@
 #           one_of    at least one of these columns must be filled
 #           period    two times, of which the second may not be before the first
 #   column  required, accepted, min, max, format (`past`: a two-digit year is not in the future;
+#           `open_end`: a date such as 9999-12-31 is an empty cell;
 #           `number_or_text`: a decimal comma becomes a point)
 # A timestamp is the clock time as written; `<column>_offset` holds its UTC offset, if it had one.
 version: 2
@@ -15,7 +16,14 @@ anchors:
   - &is_deleted {name: is_deleted, data_type: boolean, description: True retracts the key.}
   - &extra {name: extra, data_type: string, description: "Columns that Baton does not know, as a JSON object."}
   - &offset {data_type: bigint, description: "Minutes ahead of UTC, if the time before it said so."}
+  - &open_end {meta: {format: open_end}}
   - &required {meta: {required: true}}
+  # Few hospitals have every feed, so a stale or absent one only warns.
+  - &feed
+    loaded_at_query: >-
+      select max(loaded_at) from {{ this.schema }}.loads
+      where load_id in (select load_id from {{ this }})
+    freshness: {warn_after: {count: 7, period: day}}
 
 sources:
   - name: raw
@@ -71,16 +79,22 @@ sources:
           - {name: status, data_type: string, description: "`good`, `partial`, `failed`, or `running` until it ends."}
 
       - name: quality_verdicts
-        description: One row per data-quality check that Great Expectations judged; written by `baton build`.
+        description: One row per check that Great Expectations measured; written by `baton build`.
         columns:
           - {name: check_name, data_type: string, description: The check.}
-          - {name: observed, data_type: double, description: The figure that was judged.}
-          - {name: at_most, data_type: double, description: The limit that it was held to.}
-          - {name: passed, data_type: boolean, description: Whether the figure was believable.}
+          - {name: observed, data_type: double, description: Its figure. Null if there was too little to check.}
+          - {name: at_most, data_type: double, description: Filled only by format 1. The limit is in the setting.}
+          - {name: passed, data_type: boolean, description: Whether the expectation held with no exception.}
+          - {name: unit, data_type: string, description: "`share`, `divergence` or `failures`."}
+          - {name: odd_rows, data_type: bigint, description: Rows that were not as expected.}
+          - {name: checked_rows, data_type: bigint, description: Rows that were looked at.}
+          - {name: rule, data_type: string, description: "The input, column, expectation and arguments that it ran with."}
+          - {name: load_orders, data_type: bigint, description: "The sum of the input's `load_order`s, which changes when its loads do."}
 
       - name: spans
         description: A span of a trace. It has OpenTelemetry's shape, whatever the file's format was.
         config:
+          <<: *feed
           meta: {kind: traces, key: [trace_id, span_id]}
         columns:
           - *load_id
@@ -104,6 +118,7 @@ sources:
       - name: facts
         description: Something that the next person must know.
         config:
+          <<: *feed
           meta:
             key: [episode_id, encounter_id, patient_id, item, name, known_at, known_at_offset]
             one_of: [episode_id, encounter_id, patient_id]
@@ -118,7 +133,7 @@ sources:
           - {name: value, data_type: string, description: "What must stand with the name, such as `20 mg`."}
           - {name: known_at, data_type: timestamp, description: When it became known. Empty means from the start.}
           - {name: known_at_offset, <<: *offset}
-          - {name: ended_at, data_type: timestamp, description: When it stopped being true. Empty means that it still is.}
+          - {name: ended_at, data_type: timestamp, description: When it stopped being true. Empty means that it still is., config: *open_end}
           - {name: ended_at_offset, <<: *offset}
           - {name: is_standing, data_type: boolean, description: "True if it holds for every episode of the patient, as an allergy does, and not for one discharge."}
           - *is_deleted
@@ -127,6 +142,7 @@ sources:
       - name: annotations
         description: A label or a score.
         config:
+          <<: *feed
           meta: {key: [target_id, name, annotator, annotated_at, annotated_at_offset]}
         columns:
           - *load_id
@@ -143,9 +159,27 @@ sources:
           - *is_deleted
           - *extra
 
+      - name: fact_readings
+        description: "A model's or a person's reading of a fact that the rule left in doubt, from `baton judge facts` or `baton review facts`."
+        config:
+          meta: {key: [reading_key, trace_id, reader_kind, reader]}
+        columns:
+          - *load_id
+          - *line
+          - {name: reading_key, data_type: string, description: "The hash of the content and the fact, so that a change to either voids the reading.", config: *required}
+          - {name: trace_id, data_type: string, description: "A trace that holds the content, by which `baton forget` finds the reading.", config: *required}
+          - {name: episode_id, data_type: string, description: That trace's episode.}
+          - {name: reader_kind, data_type: string, description: Who read it., config: {meta: {required: true, accepted: [model, human]}}}
+          - {name: reader, data_type: string, description: The model's or the person's name., config: *required}
+          - {name: fate, data_type: string, description: What became of the fact., config: {meta: {required: true, accepted: [carried, altered, omitted, unsure]}}}
+          - {name: quote, data_type: string, description: The words of the content that the reading rests on.}
+          - *is_deleted
+          - *extra
+
       - name: episodes
         description: What an episode was for. A filled cell wins over the span attribute `baton.<column>`.
         config:
+          <<: *feed
           meta: {key: [episode_id]}
         columns:
           - *load_id
@@ -169,6 +203,7 @@ sources:
       - name: encounters
         description: A hospital visit.
         config:
+          <<: *feed
           meta: {key: [encounter_id], period: [admitted_at, discharged_at]}
         columns:
           - *load_id
@@ -177,7 +212,7 @@ sources:
           - {name: patient_id, data_type: string, description: The patient., config: *required}
           - {name: admitted_at, data_type: timestamp, description: When it began., config: *required}
           - {name: admitted_at_offset, <<: *offset}
-          - {name: discharged_at, data_type: timestamp, description: Empty means still in hospital.}
+          - {name: discharged_at, data_type: timestamp, description: "Empty, or a date such as 9999-12-31, means still in hospital.", config: *open_end}
           - {name: discharged_at_offset, <<: *offset}
           - {name: encounter_class, data_type: string, description: "`inpatient` (the default), `emergency`, `observation` or `outpatient`, in any spelling that the setting `encounter_classes` lists."}
           - {name: disposition, data_type: string, description: "`home`, `transfer`, `died`, `ama`, a UB-04 code, or any spelling that the setting `dispositions` lists."}
@@ -187,12 +222,46 @@ sources:
           - {name: payer, data_type: string, description: Who pays.}
           - {name: risk_band, data_type: string, description: Your own band of readmission risk.}
           - {name: diagnoses, data_type: string, description: "ICD codes separated by `|`, the principal one first."}
+          - {name: part_of, data_type: string, description: "The encounter of the whole stay, if this one is only a part of it, such as the time on one ward."}
+          - {name: source_version, data_type: string, description: "Text that sorts as the source's versions of this row do, such as an ISO time. A lower one never corrects a higher."}
+          - *is_deleted
+          - *extra
+
+      - name: adt_events
+        description: What one HL7 message says about a visit. An empty cell changes nothing.
+        config:
+          meta: {key: [encounter_id, trigger_event, message_at, message_at_offset, message_id]}
+        columns:
+          - *load_id
+          - *line
+          - {name: encounter_id, data_type: string, description: The visit., config: *required}
+          - {name: trigger_event, data_type: string, description: "HL7's code of the event, such as `A01`.", config: *required}
+          - {name: message_at, data_type: timestamp, description: When the sender recorded it. Events apply in this order., config: *required}
+          - {name: message_at_offset, <<: *offset}
+          - {name: message_id, data_type: string, description: The sender's number for the message.}
+          - {name: patient_id, data_type: string, description: The patient.}
+          - {name: happened_at, data_type: timestamp, description: "When the event took place, if not when it was recorded."}
+          - {name: happened_at_offset, <<: *offset}
+          - {name: admitted_at, data_type: timestamp, description: When the visit began.}
+          - {name: admitted_at_offset, <<: *offset}
+          - {name: discharged_at, data_type: timestamp, description: When it ended., config: *open_end}
+          - {name: discharged_at_offset, <<: *offset}
+          - {name: encounter_class, data_type: string, description: As in `encounters`.}
+          - {name: disposition, data_type: string, description: As in `encounters`.}
+          - {name: planned, data_type: boolean, description: As in `encounters`.}
+          - {name: facility, data_type: string, description: As in `encounters`.}
+          - {name: unit, data_type: string, description: As in `encounters`.}
+          - {name: payer, data_type: string, description: As in `encounters`.}
+          - {name: diagnoses, data_type: string, description: As in `encounters`.}
+          - {name: emptied_columns, data_type: string, description: "The columns whose value the message erases, separated by `|`."}
+          - {name: renamed_to, data_type: string, description: The visit's id that replaces this one.}
           - *is_deleted
           - *extra
 
       - name: diagnoses
         description: A diagnosis of a visit, for extracts that keep them in a file of their own.
         config:
+          <<: *feed
           meta: {key: [encounter_id, code]}
         columns:
           - *load_id
@@ -207,6 +276,7 @@ sources:
       - name: patients
         description: A person.
         config:
+          <<: *feed
           meta: {key: [patient_id]}
         columns:
           - *load_id
@@ -216,12 +286,15 @@ sources:
           - {name: sex, data_type: string, description: As recorded.}
           - {name: race, data_type: string, description: As recorded.}
           - {name: language, data_type: string, description: As recorded.}
+          - {name: death_date, data_type: date, description: A stay that holds this day ended in death., config: *open_end}
+          - {name: merged_into, data_type: string, description: The patient's id that replaced this one. Their own id undoes a merge.}
           - *is_deleted
           - *extra
 
       - name: enrollments
         description: The arm of a discharge.
         config:
+          <<: *feed
           meta: {key: [encounter_id]}
         columns:
           - *load_id
@@ -309,6 +382,7 @@ sources:
       - name: work
         description: A piece of clinician work.
         config:
+          <<: *feed
           meta: {key: [work_key], one_of: [encounter_id, episode_id, patient_id], period: [started_at, ended_at]}
         columns:
           - *load_id
