@@ -1,4 +1,5 @@
 -- One row per episode: the groups that its patient belongs to, null where they are not known.
+{{ config(materialized='view') }}
 {% set age_bands = {85: '85+', 75: '75-84', 65: '65-74', 45: '45-64', 18: '18-44', 0: '0-17'} %}
 
 with episodes as (

@@ -1,4 +1,6 @@
 -- One row per id that a label names, with what it points at.
+{{ config(materialized='view') }}
+
 with targets as (
     select distinct target_id from {{ ref('baton', 'stg_annotations') }}
 ),

@@ -1,4 +1,6 @@
 -- One row per feed that is busy enough for a silence to mean something, with its longest one.
+{{ config(materialized='view') }}
+
 with feed_days as (
     select
         input,

@@ -1,4 +1,6 @@
 -- One row per episode, with the id that marts show: its own, unless that could identify a patient.
+{{ config(materialized='view') }}
+
 with described as (
     select * from {{ ref('baton', 'int_episode_descriptions') }}
 ),

@@ -1,5 +1,7 @@
 -- One row per thing that went wrong in an episode and was not put right. What failed to happen has
 -- no span and no time.
+{{ config(materialized='view') }}
+
 with errors as (
     select * from {{ ref('baton', 'int_errors') }}
 ),

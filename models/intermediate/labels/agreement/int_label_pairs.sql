@@ -1,4 +1,6 @@
 -- One row per target, question and pair of annotators who both answered it.
+{{ config(materialized='view') }}
+
 with answers as (
     select
         *,
