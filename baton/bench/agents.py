@@ -16,9 +16,8 @@ import msgspec
 
 from baton.bench.endpoint import MAX_REPLY_BYTES, Endpoint, NoAnswer
 from baton.bench.protocol import Agent, AgentFailed, Reply, Request
+from baton.bench.spans import fault_in
 from baton.errors import InputError
-from ingest.readers.traces.otlp import spans_of
-from ingest.records import Span
 
 KEY_VARIABLE = "BATON_AGENT_KEY"
 
@@ -123,10 +122,9 @@ def _parse(output: bytes) -> Reply:
     for candidate in (output, output.rstrip().rpartition(b"\n")[2]):
         try:
             reply = msgspec.json.decode(candidate.removeprefix(b"\xef\xbb\xbf"), type=Reply)
-            spans = spans_of(1, {"resourceSpans": reply.resource_spans})
-            if all(isinstance(s, Span) and s.trace_id and s.span_id and s.start_ns for s in spans):
+            if not (fault := fault_in(reply.resource_spans)):
                 return reply
-            problem = "a span lacks its ids or its start time"
+            problem = fault.removesuffix(".")
         except msgspec.ValidationError as error:
             problem = str(error)
         except (ValueError, RecursionError):
