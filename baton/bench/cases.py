@@ -92,8 +92,9 @@ select
     handoff_id as target_id, episode_id, handed_off_at, sender, receiver, handoff_type, content,
     (
         select string_agg(concat_ws(' ', item || ':', name, value), chr(10) order by item, name)
-        from int_required_facts as facts
+        from core_handoff_facts as facts
         where facts.trace_id = handoffs.trace_id and facts.handoff_id = handoffs.handoff_id
+            and facts.name is not null
     ) as facts
 from core_handoffs as handoffs
 where handoff_id in (select unnest(?))

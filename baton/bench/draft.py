@@ -28,7 +28,7 @@ where ? in (episode_id, public_episode_id)
 """
 
 _FACTS = """
-select item, name, coalesce(value, '') as value from int_fact_versions
+select item, name, coalesce(value, '') as value from core_facts
 where episode_id = $1 and valid_from <= $2 and valid_to > $2
 order by item, name
 """

@@ -59,6 +59,18 @@ def test_every_ref_names_the_package():
     assert [f.name for f in files if re.search(r"""\bref\(['"]\w+['"]\)""", f.read_text())] == []
 
 
+def test_python_reads_no_model_but_those_of_core_and_the_marts(models):
+    steps = {model["name"] for model in models if layer(model) in ("staging", "intermediate")}
+    readers = [
+        file.name
+        for file in (ROOT / "baton").rglob("*.py")
+        if steps & set(re.findall(r"(?:from|join) (?:\w+\.)?(\w+)", file.read_text("utf-8")))
+    ]
+
+    # It proposes settings, so it must see what the models do not understand yet.
+    assert readers == ["suggestions.py"]
+
+
 def test_each_core_model_states_its_grain_and_tests_its_key(compiled, core):
     keyed = {
         test["attached_node"]

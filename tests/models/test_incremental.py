@@ -227,7 +227,7 @@ def test_every_input_with_a_key_is_read_through_changed(compiled):
                     whole.add((name, parent["name"]))
 
     # The values of all facts are read again each time, as notes of no episode.
-    assert whole == {("int_notes", "int_fact_versions")}
+    assert whole == {("int_notes", "core_facts")}
 
 
 @pytest.mark.slow

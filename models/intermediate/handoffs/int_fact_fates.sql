@@ -37,7 +37,7 @@ amounts_once_right as (
         fact_values.amount,
         min(versions.valid_to) as replaced_at
     from (
-        {% for source in ['int_fact_versions', 'int_observed_facts'] %}
+        {% for source in ['core_facts', 'int_observed_facts'] %}
             select
                 episode_id,
                 item,

@@ -20,7 +20,7 @@ facts as (
         known_at,
         valid_from,
         valid_to
-    from {{ baton.changed(ref('baton', 'int_fact_versions')) }}
+    from {{ baton.changed(ref('baton', 'core_facts')) }}
     union all
     select
         episode_id,

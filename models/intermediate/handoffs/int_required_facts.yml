@@ -14,7 +14,7 @@ unit_tests:
           - {episode_id: e, handoff_id: at, handed_off_at: "2026-01-05 10:00:00", must_carry: "|allergy|medication|"}
           - {episode_id: e, handoff_id: other_item, handed_off_at: "2026-01-05 10:00:00", must_carry: "|allergy|"}
       - {input: ref('int_observed_facts'), rows: []}
-      - input: ref('int_fact_versions')
+      - input: ref('core_facts')
         rows:
           - {episode_id: e, item: medication, value: 10 mg, valid_from: "2026-01-01 00:00:00", valid_to: "2026-01-05 10:00:00"}
           - {episode_id: e, item: medication, value: 20 mg, valid_from: "2026-01-05 10:00:00", valid_to: "2027-01-01 00:00:00"}
@@ -30,7 +30,7 @@ unit_tests:
         rows:
           - &handoff {episode_id: e, handoff_id: read, sender: triage, handed_off_at: "2026-01-05 10:00:00", must_carry: "|all|"}
           - {<<: *handoff, handoff_id: never_read, sender: intake}
-      - {input: ref('int_fact_versions'), rows: []}
+      - {input: ref('core_facts'), rows: []}
       - input: ref('int_observed_facts')
         rows: [{episode_id: e, reader: triage, item: vital, valid_from: "2026-01-05 09:00:00", valid_to: "2027-01-01 00:00:00"}]
     expect:

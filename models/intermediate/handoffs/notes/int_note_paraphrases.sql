@@ -17,7 +17,7 @@ facts as (
         episode_id,
         item,
         name
-    from {{ baton.changed(ref('baton', 'int_fact_versions')) }}
+    from {{ baton.changed(ref('baton', 'core_facts')) }}
 ),
 
 used_words as (

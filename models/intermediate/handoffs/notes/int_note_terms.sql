@@ -15,7 +15,7 @@ terms as (
 ),
 
 facts as (
-    select * from {{ baton.changed(ref('baton', 'int_fact_versions')) }}
+    select * from {{ baton.changed(ref('baton', 'core_facts')) }}
 ),
 
 own_terms as (

@@ -13,7 +13,7 @@ unit_tests:
           - {term: insulin, role: name, name: insulin}
           - {term: insulin glargine, role: name, name: glargine}
           - {term: water pill, role: name, name: furosemide}
-      - {input: ref('int_fact_versions'), rows: [{episode_id: a, item: medication, name: trial drug, value: Hives, is_listed: false}]}
+      - {input: ref('core_facts'), rows: [{episode_id: a, item: medication, name: trial drug, value: Hives, is_listed: false}]}
       - {input: ref('int_notes'), rows: [{note_id: 1, episode_id: a}, {note_id: 2, episode_id: b}, {note_id: 3, fact_value: Hives, words: hives}]}
       - input: ref('int_note_words')
         rows:

@@ -74,7 +74,7 @@ texts as (
         null as reader,
         null as read_at,
         value as note_text
-    from {{ ref('baton', 'int_fact_versions') }}
+    from {{ ref('baton', 'core_facts') }}
     where value is not null
 ),
 

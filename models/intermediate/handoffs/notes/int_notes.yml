@@ -10,7 +10,7 @@ unit_tests:
     given:
       - {input: ref('int_sender_inputs'), rows: []}
       - {input: ref('core_handoffs'), rows: []}
-      - input: ref('int_fact_versions')
+      - input: ref('core_facts')
         rows:
           - {value: "**Losartan**   20MG"}
           - {value: "1,000 µg"}
@@ -35,7 +35,7 @@ unit_tests:
     model: int_notes
     given:
       - {input: ref('int_sender_inputs'), rows: []}
-      - {input: ref('int_fact_versions'), rows: []}
+      - {input: ref('core_facts'), rows: []}
       - input: ref('core_handoffs')
         rows:
           - {trace_id: t, handoff_id: chat, is_transcript: true, content: '{"messages": ["dizzy", "not dizzy"]}'}
