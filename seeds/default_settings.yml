@@ -32,6 +32,12 @@ seeds:
           fte_hours_per_year: {type: double, min: 1, max: 8760}
           small_cell_limit: {type: bigint, min: 0}
           hide_episode_ids: {type: boolean}
+          planned_discharges: {type: bigint, min: 1}
+          final_analysis_on: {type: date}
+          planned_rule: {type: string, accepted: [flag, cms, cms_with_exclusions]}
+          audit_gap_minutes: {type: double, min: 0.1, max: 240}
+          audit_activities: {type: string}
+          audit_roles: {type: string}
     columns:
       - {name: name, description: Which setting., config: {meta: {required: true}}}
       - {name: value, description: Its value. Empty keeps the default.}

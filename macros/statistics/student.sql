@@ -1,11 +1,19 @@
-{# Student's t for a 95% interval, by the Cornish-Fisher series. Null with no degree of freedom. #}
+{#
+    Student's t for a 95% interval. From 10 degrees of freedom up it is the Cornish-Fisher series.
+    Below, where that falls short, it is a cubic in 1 / degrees fitted to ln t, good to 0.1%.
+#}
 {% macro t(degrees) -%}
     {%- set z = baton.z() -%}
-    ({{ z }}
-        + {{ baton.divide("pow(" ~ z ~ ", 3) + " ~ z, "4 * (" ~ degrees ~ ")") }}
-        + {{ baton.divide(
-            "5 * pow(" ~ z ~ ", 5) + 16 * pow(" ~ z ~ ", 3) + 3 * " ~ z, "96 * pow(" ~ degrees ~ ", 2)"
-        ) }})
+    {%- set inverse = baton.divide(1, degrees) -%}
+    case
+        when {{ degrees }} >= 10 then {{ z }} + {{ inverse }} * (
+            (pow({{ z }}, 3) + {{ z }}) / 4
+            + {{ inverse }} * (5 * pow({{ z }}, 5) + 16 * pow({{ z }}, 3) + 3 * {{ z }}) / 96
+        )
+        when {{ degrees }} >= 1 then exp(
+            0.67534e0 + {{ inverse }} * (1.17424e0 + {{ inverse }} * (0.88236e0 - {{ inverse }} * 0.18912e0))
+        )
+    end
 {%- endmacro %}
 
 

@@ -29,9 +29,15 @@ select
     stays.next_admitted_at,
     stays.disposition,
     stays.facility,
+    stays.unit,
     stays.payer,
     arms.arm,
     arms.assignment,
+    arms.cluster,
+    arms.rollout_unit,
+    arms.rollout_arm,
+    arms.rollout_started_on,
+    arms.follows_rollout,
     coalesce(arms.risk_band, stays.risk_band, lace.lace_band) as risk_band,
     case
         when arms.risk_band is not null then 'enrollment'
@@ -45,7 +51,10 @@ select
     readmissions.is_index,
     readmissions.exclusion,
     readmissions.is_readmitted,
-    readmissions.has_emergency_revisit
+    readmissions.has_emergency_revisit,
+    readmissions.has_observation_return,
+    readmissions.planned_rule,
+    readmissions.return_planned_by
 from stays
 inner join readmissions on stays.stay_id = readmissions.stay_id
 inner join arms on stays.stay_id = arms.stay_id

@@ -28,7 +28,7 @@ stays as (
         max(case when is_discharge then discharged_at end) as discharged_at,
         max(case when is_discharge then discharged_on end) as discharged_on,
         max(case when is_discharge then disposition end) as disposition,
-        {% for column in ['facility', 'payer', 'risk_band'] %}
+        {% for column in ['facility', 'unit', 'payer', 'risk_band'] %}
             min_by({{ column }}, case when {{ column }} is not null then place_from_end end)
                 as {{ column }},
         {% endfor %}

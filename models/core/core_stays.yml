@@ -19,6 +19,7 @@ models:
       - {name: discharged_on, description: The local date of discharge.}
       - {name: disposition, description: "Where the patient went, as the setting `dispositions` names it, or `unknown` for a spelling that it lacks."}
       - {name: facility, description: The discharging hospital.}
+      - {name: unit, description: The discharging ward.}
       - {name: payer, description: Who paid for the stay's last encounter.}
       - {name: risk_band, description: The risk band of the last of its encounters that has one.}
       - {name: encounters, description: How many inpatient encounters make up the stay.}

@@ -12,7 +12,7 @@ models:
         description: The stay that it was for. Null if none was found.
         data_tests:
           - relationships: {arguments: {to: "ref('baton', 'core_stays')", field: stay_id}}
-      - {name: linked_by, description: "What tied it to the stay: its `encounter`, `episode` or `patient`."}
+      - {name: linked_by, description: "What tied it to the stay: its `encounter`, `episode` or `patient`, or the `audit_log`."}
       - {name: role, description: Who did it.}
       - {name: activity, description: What was done.}
       - {name: is_rework, description: True for a second call or a chart recheck. Null with no activity.}
@@ -21,6 +21,10 @@ models:
       - {name: after_hours_minutes, description: The part outside working hours. Null with no time of day.}
       - {name: labour_cost, description: The minutes at the role's rate. Null if it has none.}
       - {name: has_default_rate, description: True if that rate is Baton's default.}
+      - {name: minutes_at_short_gap, description: "The minutes if the audit log's gap were 1.5 minutes."}
+      - {name: minutes_at_long_gap, description: "The minutes if it were 10."}
+      - {name: is_audited, description: "True if it comes from the audit log."}
+      - {name: overlaps_audit_log, description: "True for logged work during which the audit log times the same user."}
 
 unit_tests:
   - name: int_work_links_and_prices_each_piece
@@ -43,6 +47,8 @@ unit_tests:
         rows:
           - {stay_id: d, patient_id: p, discharged_at: "2026-01-01 12:00:00", link_window_ends_at: "2026-01-31"}
       - {input: "ref('int_after_hours')", rows: []}
+      - {input: "ref('int_audit_work')", rows: []}
+      - {input: "ref('int_overlapping_work')", rows: []}
       - {input: "ref('stg_role_rates')", rows: [{spelling_key: nurse, role: nurse, hourly_cost: 60}]}
     expect:
       rows:

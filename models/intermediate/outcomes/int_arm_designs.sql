@@ -1,4 +1,5 @@
--- One row per arm: its size, its dates, and how far its design supports cause and effect.
+-- One row per arm: its size, its dates, how far its design supports cause and effect, and so the
+-- method that estimates every one of its effects.
 with discharges as (
     select * from {{ ref('baton', 'core_discharges') }}
 ),
@@ -16,7 +17,7 @@ arms as (
     select names.arm
     from {{ ref('baton', 'int_arm_names') }} as names
     cross join inputs
-    where names.is_enrolled or not inputs.has_enrollments
+    where names.is_enrolled or not (inputs.has_enrollments or inputs.has_rollouts)
 ),
 
 -- Every enrollment counts, also one whose stay has not ended.
@@ -35,7 +36,11 @@ sizes as (
         count(case when discharges.is_index then 1 end) as index_discharges,
         min(case when discharges.is_index then discharges.discharged_at end) as first_discharged_at,
         max(case when discharges.is_index then discharges.discharged_at end) as last_discharged_at,
-        bool_and(assignments.is_randomised) as is_randomised
+        -- A roll-out adds discharges that no coin was tossed for.
+        bool_and(assignments.is_randomised)
+        and count(case when discharges.assignment is null then discharges.rollout_unit end) = 0
+            as is_randomised,
+        count(discharges.cluster) > 0 as has_clusters
     from arms
     left join discharges on arms.arm = discharges.arm
     left join assignments on arms.arm = assignments.arm
@@ -56,30 +61,59 @@ concurrent as (
         on discharges.discharged_at between usual.first_discharged_at and usual.last_discharged_at
     where discharges.is_index
     group by discharges.arm
+),
+
+graded as (
+    select
+        sizes.*,
+        sizes.arm not in ('usual_care', 'unenrolled') as is_treated,
+        sizes.has_clusters or usual.has_clusters as is_clustered,
+        rollouts.arm is not null as is_rolled_out,
+        usual.index_discharges as usual_care_discharges,
+        case
+            when sizes.arm in ('usual_care', 'unenrolled') then null
+            when sizes.index_discharges = 0 or usual.index_discharges = 0 then null
+            when rollouts.evidence is not null
+                and rollouts.scheduled_discharges >= 0.9 * sizes.index_discharges
+                then rollouts.evidence
+            when 2 * coalesce(concurrent.discharges, 0) < sizes.index_discharges then 'before_after'
+            when sizes.is_randomised and usual.is_randomised then 'randomised'
+            else 'observational'
+        end as evidence
+    from sizes
+    cross join usual
+    left join concurrent on sizes.arm = concurrent.arm
+    left join {{ ref('baton', 'int_rollout_designs') }} as rollouts on sizes.arm = rollouts.arm
 )
 
 select
-    sizes.arm,
-    sizes.arm not in ('usual_care', 'unenrolled') as is_treated,
-    sizes.index_discharges,
-    sizes.first_discharged_at,
-    sizes.last_discharged_at,
-    case
-        when sizes.arm in ('usual_care', 'unenrolled') then null
-        when sizes.index_discharges = 0 or usual.index_discharges = 0 then null
-        when 2 * coalesce(concurrent.discharges, 0) < sizes.index_discharges then 'before_after'
-        when sizes.is_randomised and usual.is_randomised then 'randomised'
-        else 'observational'
-    end as evidence,
+    graded.arm,
+    graded.is_treated,
+    graded.index_discharges,
+    graded.first_discharged_at,
+    graded.last_discharged_at,
+    graded.evidence,
+    graded.is_clustered,
+    graded.is_rolled_out,
+    coalesce(inputs.has_enrollments or inputs.has_rollouts or inputs.has_cohort, false)
+        as knows_who_was_eligible,
+    case graded.evidence
+        {% for evidence, text in baton.method_texts().items() %}
+            when '{{ evidence }}'
+                then replace(
+                    '{{ text }}',
+                    '<cluster>',
+                    case when graded.is_clustered then 'assigned group' else 'patient' end
+                )
+        {% endfor %}
+    end as method,
     case
         when not inputs.has_encounters then 'needs encounters'
-        when sizes.index_discharges = 0
+        when graded.index_discharges = 0
             then 'needs index discharges in this arm (see kpi_funnel and kpi_links)'
-        when sizes.arm = 'unenrolled' then 'unenrolled discharges join no comparison'
-        when sizes.arm = 'usual_care' then 'usual care is what the other arms are compared with'
-        when usual.index_discharges = 0 then 'needs index discharges in a usual_care arm'
+        when graded.arm = 'unenrolled' then 'unenrolled discharges join no comparison'
+        when graded.arm = 'usual_care' then 'usual care is what the other arms are compared with'
+        when graded.usual_care_discharges = 0 then 'needs index discharges in a usual_care arm'
     end as reason
-from sizes
-cross join usual
+from graded
 cross join inputs
-left join concurrent on sizes.arm = concurrent.arm

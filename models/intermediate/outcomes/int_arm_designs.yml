@@ -19,6 +19,10 @@ unit_tests:
           - {arm: later, is_index: true, discharged_at: "2026-01-12"}
           - {arm: chosen, is_index: true, discharged_at: "2026-01-05"}
           - {arm: chosen, is_index: false, discharged_at: "2026-01-06"}
+      - input: ref('int_rollout_designs')
+        rows:
+          # Its one discharge did not come by the roll-out.
+          - {arm: chosen, evidence: staggered, scheduled_discharges: 0}
       - input: ref('stg_enrollments')
         rows:
           - {arm: usual_care, assignment: randomised}

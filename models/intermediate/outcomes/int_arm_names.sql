@@ -1,6 +1,8 @@
--- One row per name that enrollments or production episodes use, with the arm that it stands for.
+-- One row per name that enrollments, a roll-out or production episodes use, with its arm.
 with enrollments as (
-    select * from {{ ref('baton', 'stg_enrollments') }}
+    select arm from {{ ref('baton', 'stg_enrollments') }}
+    union all
+    select arm from {{ ref('baton', 'stg_rollouts') }}
 ),
 
 episodes as (

@@ -8,6 +8,7 @@ unit_tests:
   - name: int_arm_names_groups_releases_and_unites_spellings
     model: int_arm_names
     given:
+      - {input: ref('stg_rollouts'), rows: []}
       - input: ref('stg_enrollments')
         rows:
           - {arm: Usual Care}

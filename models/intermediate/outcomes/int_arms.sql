@@ -3,10 +3,6 @@ with arms as (
     select * from {{ ref('baton', 'int_arm_designs') }}
 ),
 
-inputs as (
-    select * from {{ ref('baton', 'int_outcome_inputs') }}
-),
-
 model_costs as (
     select
         discharges.arm,
@@ -21,7 +17,8 @@ model_costs as (
 handoffs as (
     select
         arm,
-        sum(assessed) as assessed
+        sum(assessed) as assessed,
+        sum(lost) as lost
     from {{ ref('baton', 'int_discharge_handoffs') }}
     group by arm
 ),
@@ -34,18 +31,19 @@ select
     arms.arm,
     arms.index_discharges,
     arms.evidence,
-    arms.is_treated and (inputs.has_enrollments or inputs.has_cohort) as is_in_forecast,
+    arms.method,
+    arms.is_treated and arms.knows_who_was_eligible as is_in_forecast,
     {{ baton.divide('model_costs.cost', 'arms.index_discharges') }} as model_cost_per_discharge,
     {{ baton.divide('handoffs.assessed', 'arms.index_discharges') }}
         as assessed_handoffs_per_discharge,
+    {{ baton.divide('handoffs.lost', 'handoffs.assessed') }} as baton_loss_rate,
     warnings.warnings,
     case
         when arms.reason is not null then arms.reason
-        when not (inputs.has_enrollments or inputs.has_cohort)
-            then 'needs enrollments, or the cohort setting to say who was eligible'
+        when not arms.knows_who_was_eligible
+            then 'needs enrollments, rollouts, or the cohort setting to say who was eligible'
     end as reason
 from arms
-cross join inputs
 left join model_costs on arms.arm = model_costs.arm
 left join handoffs on arms.arm = handoffs.arm
 left join warnings on arms.arm = warnings.arm

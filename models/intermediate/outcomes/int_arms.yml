@@ -8,8 +8,7 @@ unit_tests:
   - name: int_arms_spreads_costs_and_handoffs_over_all_index_discharges
     model: int_arms
     given:
-      - {input: "ref('int_arm_designs')", rows: [{arm: v1, is_treated: true, index_discharges: 4}]}
-      - {input: "ref('int_outcome_inputs')", rows: [{has_enrollments: false, has_cohort: false}]}
+      - {input: "ref('int_arm_designs')", rows: [{arm: v1, is_treated: true, index_discharges: 4, knows_who_was_eligible: false}]}
       - input: ref('core_discharges')
         rows:
           - {stay_id: d, arm: v1, is_index: true}

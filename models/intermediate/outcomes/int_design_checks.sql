@@ -1,11 +1,19 @@
 -- One row per arm that is compared with usual care: the ways in which that comparison may mislead.
 {% set tolerated_gap = '0.1' %}
-{% set few_discharges = 30 %}
-{% set few_readmissions = 10 %}
+{% set unparallel = {
+    'readmissions': ['readmissions', 'readmissions_with_observation'],
+    'revisits': ['emergency_revisits'],
+    'minutes': ['minutes', 'labour_cost'],
+    'after_hours': ['after_hours_minutes'],
+    'rework': ['rework_minutes'],
+} %}
 {% set z_at_one_percent = '2.576' %}
 
 with arms as (
-    select * from {{ ref('baton', 'int_arm_designs') }}
+    select
+        *,
+        evidence not in ('staggered', 'interrupted') as is_banded
+    from {{ ref('baton', 'int_arm_designs') }}
     where evidence is not null
 ),
 
@@ -91,10 +99,18 @@ measures as (
     select
         arm,
         max(case when outcome = 'minutes' then measured_discharges end) as measured_discharges,
-        max(case when outcome = 'readmissions' then total end) as readmissions,
+        bool_or(outcome = 'readmissions' and has_too_few) as too_few_discharges,
+        bool_or(outcome = 'minutes' and has_too_few) as too_few_measured,
+        bool_or(seems_grouped) as seems_grouped,
+        bool_or(clusters_switched) as clusters_switched,
+        bool_or(has_more_observation) as has_more_observation,
+        {% for name, outcomes in unparallel.items() %}
+            bool_or(is_unparallel and outcome in ('{{ outcomes | join("', '") }}'))
+                as unparallel_{{ name }},
+        {% endfor %}
         max(case when outcome = 'readmissions' then compared_discharges end) as compared_discharges,
         bool_or(outcome = 'minutes' and saved is not null) as has_minutes,
-        bool_or(outcome = 'minutes' and standard_error = 0) as has_fixed_minutes
+        bool_or(outcome = 'minutes' and round(standard_error, 9) = 0) as has_fixed_minutes
     from effects
     group by arm
 )
@@ -102,21 +118,26 @@ measures as (
 select
     arms.arm,
     arms.evidence = 'before_after' as before_after,
-    not inputs.has_enrollments and not inputs.has_cohort as no_cohort,
-    not inputs.has_enrollments as arms_from_episodes,
-    risk_mix.widest_gap > {{ tolerated_gap }} as unlike_risk_mix,
-    abs(sources.lace_share - usual_sources.lace_share) > {{ tolerated_gap }} as unlike_band_sources,
+    arms.evidence = 'interrupted' as interrupted,
+    arms.is_rolled_out and arms.is_banded as small_rollout,
+    not arms.knows_who_was_eligible as no_cohort,
+    not (inputs.has_enrollments or inputs.has_rollouts) as arms_from_episodes,
+    measures.seems_grouped as groups_seem_assigned,
+    measures.clusters_switched,
+    {% for name in unparallel %}
+        measures.unparallel_{{ name }},
+    {% endfor %}
+    measures.has_more_observation as more_observation_stays,
+    arms.is_banded and risk_mix.widest_gap > {{ tolerated_gap }} as unlike_risk_mix,
+    arms.is_banded and abs(sources.lace_share - usual_sources.lace_share) > {{ tolerated_gap }}
+        as unlike_band_sources,
     measures.compared_discharges < (1 - {{ tolerated_gap }}) * arms.index_discharges
         as bands_left_out,
     abs(split.in_arm - split.in_both * split.planned_share)
     > {{ z_at_one_percent }} * sqrt(split.in_both * split.planned_share * (1 - split.planned_share))
         as uneven_split,
-    least(arms.index_discharges, usual.index_discharges) < {{ few_discharges }}
-    or least(measures.readmissions, control.readmissions) < {{ few_readmissions }}
-        as too_few_discharges,
-    measures.has_minutes
-    and least(measures.measured_discharges, control.measured_discharges) < {{ few_discharges }}
-        as too_few_measured,
+    measures.too_few_discharges,
+    measures.has_minutes and measures.too_few_measured as too_few_measured,
     measures.has_minutes and round(abs(
         {{ baton.divide('measures.measured_discharges', 'arms.index_discharges') }}
         - {{ baton.divide('control.measured_discharges', 'usual.index_discharges') }}

@@ -13,8 +13,8 @@ unit_tests:
       - input: ref('int_arm_designs')
         rows:
           - {arm: usual_care, index_discharges: 30}
-          - {arm: at_limit, index_discharges: 30, evidence: observational}
-          - {arm: past_limit, index_discharges: 30, evidence: before_after}
+          - {arm: at_limit, index_discharges: 30, evidence: observational, knows_who_was_eligible: true}
+          - {arm: past_limit, index_discharges: 30, evidence: before_after, knows_who_was_eligible: true}
       - input: ref('core_discharges')
         rows:
           - {arm: usual_care, is_index: true, risk_band: low}
@@ -23,12 +23,11 @@ unit_tests:
           - {arm: past_limit, is_index: true, risk_band: high}
       - input: ref('core_arm_effects')
         rows:
-          - {arm: usual_care, outcome: readmissions, total: 10}
           - {arm: usual_care, outcome: minutes, measured_discharges: 30}
-          - {arm: at_limit, outcome: readmissions, total: 10, compared_discharges: 27}
-          - {arm: at_limit, outcome: minutes, measured_discharges: 27, saved: 1, standard_error: 1}
-          - {arm: past_limit, outcome: readmissions, total: 9, compared_discharges: 26}
-          - {arm: past_limit, outcome: minutes, measured_discharges: 26, saved: 1, standard_error: 0}
+          - {arm: at_limit, outcome: readmissions, has_too_few: false, compared_discharges: 27}
+          - {arm: at_limit, outcome: minutes, measured_discharges: 27, has_too_few: true, saved: 1, standard_error: 1}
+          - {arm: past_limit, outcome: readmissions, has_too_few: true, compared_discharges: 26}
+          - {arm: past_limit, outcome: minutes, measured_discharges: 26, has_too_few: true, saved: 1, standard_error: 0}
     expect:
       rows:
           - {arm: at_limit, no_cohort: false, before_after: false, unlike_risk_mix: false, bands_left_out: false,

@@ -1,4 +1,5 @@
--- One row per discharge: its arm, from the enrollments or, if there are none at all, its episodes.
+-- One row per discharge: its arm, from its enrollment, else its unit's roll-out. Only if there are
+-- none of either do its episodes decide.
 with discharges as (
     select * from {{ ref('baton', 'core_stays') }}
     where discharged_at is not null
@@ -35,22 +36,56 @@ eligible as (
 
 inputs as (
     select * from {{ ref('baton', 'int_outcome_inputs') }}
+),
+
+units as (
+    select
+        rollouts.unit_key,
+        names.arm,
+        case when names.arm != 'usual_care' then rollouts.started_on end as started_on
+    from {{ ref('baton', 'stg_rollouts') }} as rollouts
+    inner join names on rollouts.arm = names.name
+    where names.arm != 'unenrolled'
+),
+
+placed as (
+    select
+        discharges.stay_id,
+        inputs.has_cohort and eligible.stay_id is null as is_outside_cohort,
+        units.unit_key,
+        units.arm as unit_arm,
+        units.started_on,
+        case
+            when discharges.discharged_on >= units.started_on then units.arm
+            when units.unit_key is not null then 'usual_care'
+        end as scheduled_arm
+    from discharges
+    cross join inputs
+    left join eligible on discharges.stay_id = eligible.stay_id
+    left join units
+        on {{ baton.spelling('coalesce(discharges.unit, discharges.facility)') }} = units.unit_key
+            and (not inputs.has_cohort or eligible.stay_id is not null)
 )
 
 select
-    discharges.stay_id,
+    placed.stay_id,
     case
-        when inputs.has_enrollments then coalesce(enrolled.arm, 'unenrolled')
-        when inputs.has_cohort and eligible.stay_id is null then 'unenrolled'
+        when inputs.has_enrollments or inputs.has_rollouts
+            then coalesce(enrolled.arm, placed.scheduled_arm, 'unenrolled')
+        when placed.is_outside_cohort then 'unenrolled'
         else coalesce(served.arm, 'usual_care')
     end as arm,
     enrollments.assignment,
-    enrollments.risk_band
-from discharges
+    enrollments.risk_band,
+    enrollments.cluster,
+    placed.unit_key as rollout_unit,
+    placed.unit_arm as rollout_arm,
+    placed.started_on as rollout_started_on,
+    coalesce(coalesce(enrolled.arm, placed.scheduled_arm) = placed.scheduled_arm, false)
+        as follows_rollout
+from placed
 cross join inputs
-left join enrollments
-    on discharges.stay_id = enrollments.stay_id and enrollments.place = 1
+left join enrollments on placed.stay_id = enrollments.stay_id and enrollments.place = 1
 left join names as enrolled on enrollments.arm = enrolled.name
-left join episodes on discharges.stay_id = episodes.stay_id and episodes.place = 1
+left join episodes on placed.stay_id = episodes.stay_id and episodes.place = 1
 left join names as served on episodes.release = served.name
-left join eligible on discharges.stay_id = eligible.stay_id

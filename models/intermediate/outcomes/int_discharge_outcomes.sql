@@ -1,6 +1,10 @@
 -- One row per index discharge and outcome. `value` is null where it was not measured, and for a
 -- whole arm whose log has gaps that would skew its mean; `gap` then says what would fill them.
 {% set returns = {'readmissions': 'is_readmitted', 'emergency_revisits': 'has_emergency_revisit'} %}
+{% set observed = {
+    'observation_returns': 'has_observation_return',
+    'readmissions_with_observation': 'is_readmitted or has_observation_return',
+} %}
 {% set work_outcomes = {
     'minutes': 'needs minutes or an end time on more of the work, or standard_minutes for its activities',
     'after_hours_minutes': 'needs started_at, with the time of day, on more of the work',
@@ -9,7 +13,10 @@
 } %}
 
 with discharges as (
-    select * from {{ ref('baton', 'core_discharges') }}
+    select
+        *,
+        coalesce('group ' || cluster, 'patient ' || patient_id) as assigned_with
+    from {{ ref('baton', 'core_discharges') }}
     where is_index
 ),
 
@@ -43,10 +50,39 @@ outcomes as (
             stay_id,
             arm,
             risk_band,
+            assigned_with,
             '{{ outcome }}' as outcome,
             cast({{ column }} as double) as value,
             case when {{ column }} is null then 'needs emergency encounters' end as gap
         from discharges
+        union all
+    {% endfor %}
+    {% for outcome, test in observed.items() %}
+        select
+            stay_id,
+            arm,
+            risk_band,
+            assigned_with,
+            '{{ outcome }}' as outcome,
+            cast({{ test }} as double) as value,
+            null as gap
+        from discharges
+        where has_observation_return is not null
+        union all
+    {% endfor %}
+    {% for outcome in ['minutes_at_short_gap', 'minutes_at_long_gap'] %}
+        select
+            discharges.stay_id,
+            discharges.arm,
+            discharges.risk_band,
+            discharges.assigned_with,
+            '{{ outcome }}' as outcome,
+            work_done.{{ outcome }} as value,
+            case when gaps.lacks_minutes then '{{ work_outcomes.minutes }}' end as gap
+        from discharges
+        left join work_done on discharges.stay_id = work_done.stay_id
+        left join gaps on discharges.arm = gaps.arm
+        where exists (select 1 from work_done as audited where audited.is_audited)
         union all
     {% endfor %}
     {% for outcome, cure in work_outcomes.items() %}
@@ -54,6 +90,7 @@ outcomes as (
             discharges.stay_id,
             discharges.arm,
             discharges.risk_band,
+            discharges.assigned_with,
             '{{ outcome }}' as outcome,
             work_done.{{ outcome }} as value,
             case
@@ -71,6 +108,7 @@ select
     stay_id,
     arm,
     risk_band,
+    assigned_with as cluster,
     outcome,
     case when gap is null then value end as value,
     gap

@@ -1,5 +1,8 @@
 -- One row per discharge that the work log speaks for. A total is null if a part is unknown.
-{% set totals = ['minutes', 'after_hours_minutes', 'rework_minutes', 'labour_cost'] %}
+{% set totals = [
+    'minutes', 'after_hours_minutes', 'rework_minutes', 'labour_cost', 'minutes_at_short_gap',
+    'minutes_at_long_gap',
+] %}
 
 with work_log as (
     select
@@ -22,6 +25,8 @@ logged as (
     select
         stay_id,
         bool_or(is_estimated) as is_estimated,
+        bool_or(is_audited) as is_audited,
+        bool_or(overlaps_audit_log) as overlaps_audit_log,
         {% for total in totals %}
             -- No time at all needs no start, activity or rate.
             case
@@ -43,6 +48,8 @@ select
     discharges.stay_id,
     logged.stay_id is not null as has_work,
     coalesce(logged.is_estimated, false) as is_estimated,
+    logged.is_audited,
+    logged.overlaps_audit_log,
     {% for total in totals %}
         case when logged.stay_id is null then 0 else logged.{{ total }} end
             as {{ total }},

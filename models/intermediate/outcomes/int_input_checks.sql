@@ -29,6 +29,17 @@ stays as (
 work_log as (
     select count(stay_id) < 0.95 * count(*) as unlinked_work
     from {{ ref('baton', 'core_work') }}
+    where is_audited is distinct from true
+),
+
+coding as (
+    select
+        count(case when planned_rule != 'flag' then 1 end) > 0 as uses_codes,
+        bool_or(lacks_lists) as missing_code_lists,
+        bool_or(planned_rule != 'flag') and not bool_or(has_procedure) as no_procedures,
+        bool_or(has_unknown_code) as unknown_codes,
+        bool_or(is_uncoded) as uncoded_stays
+    from {{ ref('baton', 'int_planned_stays') }}
 ),
 
 unpriced as (
@@ -44,6 +55,7 @@ own as (
         and count(discharges.charlson_index) = 0 as no_diagnoses,
         count(work_done.minutes) > 0
         and count(work_done.minutes) < settings.min_coverage * count(*) as low_coverage,
+        bool_or(work_done.overlaps_audit_log) as overlapping_work,
         bool_or(work_done.is_estimated) as estimated_minutes,
         count(work_done.minutes) < count(work_done.stay_id) as missing_minutes,
         count(case when work_done.has_work then work_done.after_hours_minutes end) > 0
@@ -60,13 +72,20 @@ own as (
 
 select
     own.arm,
-    encounters.*,
+    encounters.no_planned_flag and not coding.uses_codes as no_planned_flag,
+    encounters.no_dispositions,
+    encounters.unknown_dispositions,
+    encounters.unknown_classes,
+    coding.missing_code_lists,
+    coding.no_procedures,
+    coding.unknown_codes,
+    coding.uncoded_stays,
     stays.never_closed,
     work_log.unlinked_work,
     -- A gap on the control's side weakens every comparison with it.
     {% for check in [
         'no_diagnoses', 'low_coverage', 'estimated_minutes', 'missing_minutes',
-        'missing_start_times', 'unpriced_roles', 'default_rates'
+        'missing_start_times', 'unpriced_roles', 'default_rates', 'overlapping_work'
     ] %}
         own.{{ check }} or usual.{{ check }} as {{ check }},
     {% endfor %}
@@ -74,5 +93,6 @@ select
 from own
 cross join encounters
 cross join stays
+cross join coding
 cross join work_log
 left join own as usual on own.arm != 'unenrolled' and usual.arm = 'usual_care'

@@ -10,6 +10,7 @@ unit_tests:
     given:
       - {input: ref('stg_settings'), rows: [{min_coverage: 0.5}]}
       - {input: ref('core_stay_encounters'), rows: []}
+      - {input: ref('int_planned_stays'), rows: []}
       - {input: ref('core_work'), rows: [{stay_id: u}, {stay_id: null}]}
       - {input: ref('stg_encounters'), rows: [{encounter_class: inpatient, disposition: home}, {encounter_class: emergency, planned: false}]}
       - {input: ref('core_episode_stays'), rows: [{stay_id: a, setting: production}, {stay_id: u, setting: simulation}]}

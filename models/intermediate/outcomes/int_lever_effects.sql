@@ -13,7 +13,15 @@ handoffs as (
 ),
 
 arms as (
-    select * from {{ ref('baton', 'int_arms') }}
+    select
+        designs.arm,
+        designs.index_discharges,
+        designs.reason,
+        {{ baton.divide('sum(handoffs.assessed)', 'designs.index_discharges') }}
+            as assessed_handoffs_per_discharge
+    from {{ ref('baton', 'int_arm_designs') }} as designs
+    left join handoffs on designs.arm = handoffs.arm
+    group by designs.arm, designs.index_discharges, designs.reason
 ),
 
 effects as (

@@ -22,9 +22,9 @@ unit_tests:
           - {stay_id: b, assessed: 1, lost: 1}
           - {stay_id: c, assessed: 1, lost: 0}
           - {stay_id: d, assessed: 1, lost: 1}
-          - {stay_id: alone, assessed: 5, lost: 5}
+          - {stay_id: alone, arm: v1, assessed: 5, lost: 5}
           - {stay_id: unmeasured, assessed: 1, lost: 1}
-      - {input: "ref('int_arms')", rows: [{arm: v1, assessed_handoffs_per_discharge: 2.5}]}
+      - {input: "ref('int_arm_designs')", rows: [{arm: v1, index_discharges: 2}]}
       - {input: "ref('core_arm_effects')", rows: [{arm: v1, outcome: minutes}]}
     expect:
       rows:

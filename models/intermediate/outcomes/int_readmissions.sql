@@ -1,7 +1,14 @@
 -- One row per discharge: whether it is an index discharge, and whether the patient came back.
 with discharges as (
-    select * from {{ ref('baton', 'core_stays') }}
-    where discharged_at is not null
+    select
+        stays.*,
+        planned.planned_rule,
+        planned.is_excluded,
+        planned.next_is_coded,
+        planned.next_planned_by
+    from {{ ref('baton', 'core_stays') }} as stays
+    left join {{ ref('baton', 'int_planned_stays') }} as planned on stays.stay_id = planned.stay_id
+    where stays.discharged_at is not null
 ),
 
 encounters as (
@@ -33,7 +40,8 @@ reach as (
         coalesce(
             max(case when seen_on <= cast(loaded_at as date) then seen_on end), max(seen_on)
         ) as last_seen_on,
-        bool_or(encounter_class = 'emergency') as has_emergencies
+        bool_or(encounter_class = 'emergency') as has_emergencies,
+        bool_or(encounter_class = 'observation') as has_observation
     from dates
 ),
 
@@ -41,6 +49,7 @@ judged as (
     select
         discharges.*,
         reach.has_emergencies,
+        reach.has_observation,
         coalesce(settings.outcomes_through, reach.last_seen_on) as outcomes_through,
         {{ baton.add_days('discharges.discharged_on', 'settings.readmission_window_days') }}
             as window_ends_on
@@ -54,19 +63,30 @@ excluded as (
         *,
         case
             when disposition in ('died', 'ama', 'transfer') then disposition
+            when is_excluded then 'excluded_diagnosis'
             when window_ends_on > outcomes_through then 'censored'
-        end as exclusion
+        end as exclusion,
+        -- The next stay begins at least a day later, or it would have merged into this one.
+        coalesce(next_admitted_on <= window_ends_on, false) as has_returned
     from judged
 ),
 
 revisited as (
-    select distinct judged.stay_id
+    select
+        judged.stay_id,
+        bool_or(encounters.encounter_class = 'emergency') as to_emergency,
+        -- As with readmissions, what follows the first stay back is not looked at.
+        bool_or(
+            encounters.encounter_class = 'observation'
+            and not coalesce(encounters.planned or encounters.admitted_at > judged.next_admitted_at, false)
+        ) as to_observation
     from judged
     inner join encounters
         on judged.patient_id = encounters.patient_id
             and judged.discharged_at < encounters.admitted_at
             and judged.window_ends_on >= encounters.admitted_on
-    where encounters.encounter_class = 'emergency'
+    where encounters.encounter_class in ('emergency', 'observation')
+    group by judged.stay_id
 )
 
 select
@@ -74,16 +94,24 @@ select
     excluded.outcomes_through,
     excluded.exclusion,
     excluded.exclusion is null as is_index,
-    -- The next stay begins at least a day later, or it would have merged into this one.
     case
         when excluded.exclusion is null
-            then
-                coalesce(excluded.next_admitted_on <= excluded.window_ends_on, false)
-                and not coalesce(excluded.next_planned, false)
+            then excluded.has_returned and excluded.next_planned_by is null
     end as is_readmitted,
     case
         when excluded.exclusion is null and excluded.has_emergencies
-            then revisited.stay_id is not null
-    end as has_emergency_revisit
+            then coalesce(revisited.to_emergency, false)
+    end as has_emergency_revisit,
+    case
+        when excluded.exclusion is null and excluded.has_observation
+            then
+                coalesce(revisited.to_observation, false)
+                and not (excluded.has_returned and excluded.next_planned_by is null)
+    end as has_observation_return,
+    case
+        when excluded.has_returned and not excluded.next_is_coded then 'flag'
+        else excluded.planned_rule
+    end as planned_rule,
+    case when excluded.has_returned then excluded.next_planned_by end as return_planned_by
 from excluded
 left join revisited on excluded.stay_id = revisited.stay_id

@@ -12,12 +12,13 @@ unit_tests:
         rows:
           - {stay_id: day_30, discharged_at: "2026-01-01", discharged_on: "2026-01-01", next_admitted_on: "2026-01-31"}
           - {stay_id: day_31, discharged_at: "2026-01-01", discharged_on: "2026-01-01", next_admitted_on: "2026-02-01"}
-          - {stay_id: planned, discharged_at: "2026-01-01", discharged_on: "2026-01-01", next_admitted_on: "2026-01-02", next_planned: true}
+          - {stay_id: planned, discharged_at: "2026-01-01", discharged_on: "2026-01-01", next_admitted_on: "2026-01-02"}
           - {stay_id: left, discharged_at: "2026-01-01", discharged_on: "2026-01-01", next_admitted_on: "2026-01-02", disposition: ama}
           - {stay_id: sent_on, discharged_at: "2026-01-01", discharged_on: "2026-01-01", disposition: transfer}
           - {stay_id: recent, discharged_at: "2026-01-02", discharged_on: "2026-01-02", next_admitted_on: "2026-01-05"}
           - {stay_id: dead, discharged_at: "2026-01-02", discharged_on: "2026-01-02", disposition: died}
           - {stay_id: open}
+      - {input: ref('int_planned_stays'), rows: [{stay_id: planned, next_planned_by: flag}]}
       - input: ref('stg_encounters')
         rows:
           - {admitted_on: "2026-01-31", loaded_at: "2026-02-01"}
@@ -34,15 +35,18 @@ unit_tests:
         - {stay_id: recent, exclusion: censored, is_readmitted: null, has_emergency_revisit: null}
         - {stay_id: dead, exclusion: died, is_readmitted: null, has_emergency_revisit: null}
 
-  - name: int_readmissions_finds_emergency_revisits_in_date_shifted_data
+  - name: int_readmissions_finds_emergency_and_observation_returns_in_date_shifted_data
     model: int_readmissions
     given:
       - input: ref('core_stays')
         rows:
           - {stay_id: a, patient_id: a, discharged_at: "2150-01-01", discharged_on: "2150-01-01"}
           - {stay_id: b, patient_id: b, discharged_at: "2150-01-01", discharged_on: "2150-01-01"}
+      - {input: ref('int_planned_stays'), rows: []}
       - input: ref('stg_encounters')
         rows:
+          - {patient_id: a, encounter_class: observation, planned: true, admitted_at: "2150-01-09", admitted_on: "2150-01-09", loaded_at: "2026-01-01"}
+          - {patient_id: b, encounter_class: observation, admitted_at: "2150-01-09", admitted_on: "2150-01-09", loaded_at: "2026-01-01"}
           - {patient_id: a, encounter_class: emergency, admitted_at: "2150-01-31", admitted_on: "2150-01-31", loaded_at: "2026-01-01"}
           - {patient_id: b, encounter_class: emergency, admitted_at: "2149-12-30", admitted_on: "2149-12-30", loaded_at: "2026-01-01"}
           - {patient_id: b, encounter_class: emergency, admitted_at: "2150-02-01", admitted_on: "2150-02-01", loaded_at: "2026-01-01"}
@@ -50,5 +54,5 @@ unit_tests:
       - {input: "ref('stg_settings')", rows: [{readmission_window_days: 30}]}
     expect:
       rows:
-        - {stay_id: a, outcomes_through: "2150-02-01", has_emergency_revisit: true}
-        - {stay_id: b, outcomes_through: "2150-02-01", has_emergency_revisit: false}
+        - {stay_id: a, outcomes_through: "2150-02-01", has_emergency_revisit: true, has_observation_return: false}
+        - {stay_id: b, outcomes_through: "2150-02-01", has_emergency_revisit: false, has_observation_return: true}

@@ -12,6 +12,7 @@ with links as (
         'work' as kind,
         linked_by
     from {{ ref('baton', 'core_work') }}
+    where is_audited is distinct from true
     union all
     select
         'enrollments' as kind,

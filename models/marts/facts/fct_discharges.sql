@@ -34,7 +34,11 @@ select
     discharges.length_of_stay_days,
     discharges.charlson_index,
     discharges.lace_score,
-    discharges.risk_band_source
+    discharges.risk_band_source,
+    discharges.unit,
+    discharges.has_observation_return,
+    discharges.planned_rule,
+    discharges.return_planned_by
 from discharges
 cross join warehouse
 left join work_done on discharges.stay_id = work_done.stay_id

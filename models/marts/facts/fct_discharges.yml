@@ -11,7 +11,7 @@ models:
       - {name: arm, data_type: string, description: "{{ doc('arm') }}"}
       - {name: risk_band, data_type: string, description: "The enrollment's band, else the encounter's, else `low`, `medium` or `high` from LACE."}
       - {name: is_index, data_type: boolean, description: True if it counts in the outcomes.}
-      - {name: exclusion, data_type: string, description: "Why it does not count: `died`, `ama`, `transfer` or `censored` (too recent)."}
+      - {name: exclusion, data_type: string, description: "Why it does not count: `died`, `ama`, `transfer`, `excluded_diagnosis` (by CMS's list) or `censored` (too recent)."}
       - {name: is_readmitted, data_type: boolean, description: True if the next stay was unplanned and began within the readmission window. Null unless it is an index discharge.}
       - {name: minutes, data_type: double, description: Clinicians' work on it. Null if not measured.}
       - {name: after_hours_minutes, data_type: double, description: The part of those minutes outside working hours. Null if any of the work has no start time.}
@@ -30,3 +30,7 @@ models:
       - {name: charlson_index, data_type: bigint, description: "Comorbidity, from the stay's ICD codes. Null if it has none."}
       - {name: lace_score, data_type: bigint, description: "The LACE index of readmission risk, 0 to 19."}
       - {name: risk_band_source, data_type: string, description: "`enrollment`, `encounter` or `lace`."}
+      - {name: unit, data_type: string, description: "The discharging ward."}
+      - {name: has_observation_return, data_type: boolean, description: "{{ doc('has_observation_return') }}"}
+      - {name: planned_rule, data_type: string, description: "{{ doc('planned_rule') }}"}
+      - {name: return_planned_by, data_type: string, description: "{{ doc('return_planned_by') }}"}

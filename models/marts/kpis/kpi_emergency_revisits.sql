@@ -5,7 +5,7 @@ with effects as (
 ),
 
 warnings as (
-    {{ baton.warnings_by_arm(['readmissions']) }}
+    {{ baton.warnings_by_arm(['readmissions', 'emergency_revisits']) }}
 )
 
 select
@@ -17,6 +17,8 @@ select
     1000 * effects.ci_low as ci_low,
     1000 * effects.ci_high as ci_high,
     effects.evidence,
+    effects.is_proven,
+    effects.proof,
     warnings.warnings,
     effects.reason,
     effects.is_suppressed

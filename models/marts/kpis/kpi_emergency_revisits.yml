@@ -15,6 +15,8 @@ models:
       - {name: ci_low, data_type: double, description: "{{ doc('ci_low') }}"}
       - {name: ci_high, data_type: double, description: "{{ doc('ci_high') }}"}
       - {name: evidence, data_type: string, description: "{{ doc('evidence') }}"}
+      - {name: is_proven, data_type: boolean, description: "{{ doc('effect_is_proven') }}"}
+      - {name: proof, data_type: string, description: "{{ doc('effect_proof') }}"}
       - {name: warnings, data_type: string, description: "{{ doc('outcome_warnings') }}"}
       - {name: reason, data_type: string, description: "{{ doc('reason') }}"}
       - {name: is_suppressed, data_type: boolean, description: "{{ doc('is_suppressed') }}"}

@@ -10,6 +10,7 @@
     ('discharges', 'died', 'Died in hospital'),
     ('discharges', 'ama', 'Left against medical advice'),
     ('discharges', 'transfer', 'Sent on to an acute hospital that is not in the encounters'),
+    ('discharges', 'excluded_diagnosis', 'Treated for a diagnosis that CMS leaves out'),
     ('discharges', 'censored', 'Too recent for the whole readmission window to be seen'),
     ('discharges', 'index_discharges', 'Counted in the outcomes'),
 ] %}
@@ -68,6 +69,7 @@ funnel as (
         coalesce(counts.encounters, 0) as encounters
     from steps
     left join counts on steps.name = counts.fate
+    where steps.name != 'excluded_diagnosis' or counts.fate is not null
 ),
 
 -- The exclusions of a part add up to the difference of two totals, and the arms to the last total.
@@ -121,7 +123,7 @@ marked as (
 )
 
 select
-    step,
+    cast(row_number() over (order by step) as bigint) as step,
     part,
     name,
     description,
@@ -129,4 +131,4 @@ select
     encounters,
     is_suppressed
 from marked
-order by step
+order by marked.step

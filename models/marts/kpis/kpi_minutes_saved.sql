@@ -45,6 +45,13 @@ select
     labour.per_discharge as labour_cost_per_discharge,
     labour.ci_low as labour_cost_saved_low,
     labour.ci_high as labour_cost_saved_high,
+    logged.is_proven,
+    logged.proof,
+    logged.method,
+    logged.proof_low,
+    logged.proof_high,
+    short_gap.saved as minutes_saved_at_short_gap,
+    long_gap.saved as minutes_saved_at_long_gap,
     warnings.warnings,
     logged.reason,
     after_hours.reason as after_hours_reason,
@@ -58,6 +65,10 @@ cross join inputs
 ] %}
     inner join effects as {{ alias }}
         on logged.arm = {{ alias }}.arm and {{ alias }}.outcome = '{{ outcome }}'
+{% endfor %}
+{% for alias in ['short_gap', 'long_gap'] %}
+    left join effects as {{ alias }}
+        on logged.arm = {{ alias }}.arm and {{ alias }}.outcome = 'minutes_at_{{ alias }}'
 {% endfor %}
 left join checks on logged.arm = checks.arm
 left join warnings on logged.arm = warnings.arm

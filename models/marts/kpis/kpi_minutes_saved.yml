@@ -32,6 +32,13 @@ models:
       - {name: labour_cost_per_discharge, data_type: double, description: The crude mean of the labour cost.}
       - {name: labour_cost_saved_low, data_type: double, description: "The lower end of the 95% interval of `labour_cost_saved`."}
       - {name: labour_cost_saved_high, data_type: double, description: "The upper end of the 95% interval of `labour_cost_saved`."}
+      - {name: is_proven, data_type: boolean, description: "{{ doc('effect_is_proven') }}"}
+      - {name: proof, data_type: string, description: "{{ doc('effect_proof') }}"}
+      - {name: method, data_type: string, description: "{{ doc('effect_method') }}"}
+      - {name: proof_low, data_type: double, description: "The lower end of the wider interval that decides whether the effect is proven."}
+      - {name: proof_high, data_type: double, description: "Its upper end."}
+      - {name: minutes_saved_at_short_gap, data_type: double, description: "The minutes saved if `audit_gap_minutes` were 1.5. Null with no audit log."}
+      - {name: minutes_saved_at_long_gap, data_type: double, description: "The same if it were 10."}
       - {name: warnings, data_type: string, description: "{{ doc('outcome_warnings') }}"}
       - {name: reason, data_type: string, description: "{{ doc('reason') }}"}
       - {name: after_hours_reason, data_type: string, description: "Why `after_hours_minutes_saved` is null."}

@@ -4,6 +4,11 @@ with effects as (
     where outcome = 'readmissions'
 ),
 
+observed as (
+    select * from {{ ref('baton', 'core_arm_effects') }}
+    where outcome = 'readmissions_with_observation'
+),
+
 warnings as (
     {{ baton.warnings_by_arm(['readmissions']) }}
 )
@@ -21,8 +26,17 @@ select
         as readmissions_per_1000_low,
     1000 * {{ baton.wilson_high('effects.per_discharge', 'effects.index_discharges') }}
         as readmissions_per_1000_high,
+    effects.is_proven,
+    effects.proof,
+    effects.method,
+    1000 * effects.proof_low as proof_low,
+    1000 * effects.proof_high as proof_high,
+    1000 * observed.saved as avoided_with_observation_per_1000,
+    1000 * observed.ci_low as avoided_with_observation_per_1000_low,
+    1000 * observed.ci_high as avoided_with_observation_per_1000_high,
     warnings.warnings,
     effects.reason,
     effects.is_suppressed
 from effects
+left join observed on effects.arm = observed.arm
 left join warnings on effects.arm = warnings.arm

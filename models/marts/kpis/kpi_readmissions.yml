@@ -14,12 +14,20 @@ models:
       - {name: index_discharges, data_type: bigint, description: "{{ doc('index_discharges') }}"}
       - {name: readmissions, data_type: bigint, description: Index discharges whose next stay was unplanned and began within the readmission window.}
       - {name: readmissions_per_1000, data_type: double, description: "The crude rate. Arms can differ in risk, so compare them by `avoided_per_1000`."}
-      - {name: avoided_per_1000, data_type: double, description: "Usual care's rate less this arm's, band by band. Positive is good."}
+      - {name: avoided_per_1000, data_type: double, description: "Usual care's rate less this arm's, as `method` says. Positive is good."}
       - {name: ci_low, data_type: double, description: "The lower end of the 95% interval of `avoided_per_1000`."}
       - {name: ci_high, data_type: double, description: "The upper end of the 95% interval of `avoided_per_1000`."}
       - {name: evidence, data_type: string, description: "{{ doc('evidence') }}"}
       - {name: readmissions_per_1000_low, data_type: double, description: "The lower end of the 95% interval of `readmissions_per_1000`."}
       - {name: readmissions_per_1000_high, data_type: double, description: "The upper end of the 95% interval of `readmissions_per_1000`."}
+      - {name: is_proven, data_type: boolean, description: "{{ doc('effect_is_proven') }}"}
+      - {name: proof, data_type: string, description: "{{ doc('effect_proof') }}"}
+      - {name: method, data_type: string, description: "{{ doc('effect_method') }}"}
+      - {name: proof_low, data_type: double, description: "The lower end of the wider interval that decides whether the effect is proven."}
+      - {name: proof_high, data_type: double, description: "Its upper end."}
+      - {name: avoided_with_observation_per_1000, data_type: double, description: "The effect with unplanned observation stays counted as readmissions. Null if none was loaded."}
+      - {name: avoided_with_observation_per_1000_low, data_type: double, description: "{{ doc('ci_low') }}"}
+      - {name: avoided_with_observation_per_1000_high, data_type: double, description: "{{ doc('ci_high') }}"}
       - {name: warnings, data_type: string, description: "{{ doc('outcome_warnings') }}"}
       - {name: reason, data_type: string, description: "{{ doc('reason') }}"}
       - {name: is_suppressed, data_type: boolean, description: "{{ doc('is_suppressed') }}"}

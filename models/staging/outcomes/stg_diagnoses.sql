@@ -6,7 +6,9 @@ with filed as (
 listed as (
     select
         encounter_id,
-        {{ baton.explode(baton.regex_split('diagnoses', '[|;,\\s]+')) }} as code
+        {{ baton.explode_with_place(
+            baton.regex_split('trim(diagnoses)', '[|;,\\s]+'), 'code', 'place'
+        ) }}
     from {{ ref('baton', 'stg_encounters') }}
 ),
 
@@ -14,13 +16,15 @@ written as (
     select
         encounter_id,
         {{ baton.icd_code('code') }} as code,
-        icd_version
+        icd_version,
+        position
     from filed
     union all
     select
         encounter_id,
         {{ baton.icd_code('code') }} as code,
-        cast(null as bigint) as icd_version
+        cast(null as bigint) as icd_version,
+        place as position
     from listed
 ),
 
@@ -29,6 +33,7 @@ codes as (
         encounter_id,
         code,
         max(icd_version) as icd_version,
+        coalesce(bool_or(position = 1), false) as is_principal,
         {{ baton.regex_matches('code', '^(\\d{3,5}|V\\d{2,4}|E[089]\\d{2,3})$') }} as fits_icd_9,
         {{ baton.regex_matches('code', '^[A-Z]\\d[A-Z0-9]{1,5}$') }} as fits_icd_10
     from written
@@ -38,6 +43,7 @@ codes as (
 select
     encounter_id,
     code,
+    is_principal,
     case
         when icd_version is not null then icd_version
         when not fits_icd_10 then 9

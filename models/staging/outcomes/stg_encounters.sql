@@ -44,7 +44,7 @@ select
     {% endfor %}
     encounters.planned,
     -- "North" and "NORTH" are one hospital, and keep a spelling that its staff would know.
-    {% for column in ['facility', 'payer'] %}
+    {% for column in ['facility', 'unit', 'payer'] %}
         max(nullif(trim(encounters.{{ column }}), '')) over (
             partition by {{ baton.category('encounters.' ~ column) }}
         ) as {{ column }},

@@ -42,6 +42,8 @@ select
     work_log.encounter_id,
     work_log.episode_id,
     work_log.patient_id,
+    -- Not a column of raw, where it would change the keys of rows that were loaded without it.
+    {{ baton.json_text('work_log.extra', 'user_id') }} as user_id,
     {{ baton.category('work_log.role') }} as role,
     {{ baton.category('work_log.activity') }} as activity,
     work_log.started_at_utc as started_at,

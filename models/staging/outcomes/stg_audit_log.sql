@@ -1,0 +1,26 @@
+-- One row per event of the audit log, with the minutes until its user's next event.
+with latest as (
+    {{ baton.latest_rows('audit_log') }}
+),
+
+events as (
+    select
+        latest.user_id,
+        latest.encounter_id,
+        latest.patient_id,
+        latest.role,
+        latest.activity,
+        {{ baton.utc_time('latest.occurred_at', 'settings.time_zone') }} as occurred_at,
+        {{ baton.local_time('latest.occurred_at', 'settings.time_zone') }} as occurred_at_local
+    from latest
+    cross join {{ ref('baton', 'stg_settings') }} as settings
+)
+
+select
+    *,
+    -- Of events at one instant, the last takes the time. Their order must not depend on the engine.
+    {{ baton.seconds_between('occurred_at', 'lead(occurred_at) over (
+        partition by user_id
+        order by occurred_at, encounter_id nulls first, patient_id nulls first, activity nulls first
+    )') }} / 60e0 as minutes_to_next
+from events
