@@ -93,6 +93,24 @@ def band(title: str, data: Data, number_format: str, note: str) -> Chart | None:
     return _draw(title, layers, 220, note)
 
 
+def around_start(title: str, data: Data, note: str) -> Chart | None:
+    """A dot and its interval per `months_since_start`, with a dashed line at the start."""
+    shown = [row for row in data if row["saved"] is not None]
+    if not shown:
+        return None
+    base = _base(shown).encode(
+        x=alt.X("months_since_start:Q", title="Months since the start", axis=alt.Axis(format="d", grid=False))
+    )
+    y = alt.Y("saved:Q", title=None, axis=alt.Axis(format="~r"))
+    layers = (
+        _zero("y"),
+        _base([{"at": -0.5}]).mark_rule(color=_INK, strokeDash=[4, 3]).encode(x="at:Q"),
+        base.mark_rule(color=_BLUE, opacity=0.5).encode(y="ci_low:Q", y2="ci_high:Q"),
+        base.mark_point(color=_BLUE, filled=True, size=36, opacity=1).encode(y=y),
+    )
+    return _draw(title, layers, 220, note)
+
+
 def tornado(title: str, data: Data, centre: float, axis: str, note: str) -> Chart | None:
     """A bar per `label` from `low` to `high`, with a dashed line at `centre`."""
     if not data:

@@ -65,6 +65,6 @@ def _figures(case: Case) -> Iterator[tuple[str, int | None, object]]:
     effects = [row for row in case.effects if row["evidence"] != "assumed"]
     for row in (*case.assumptions, *effects):
         yield row["name"], None, row["value"]
-        for detail in ("low", "high", "source", "is_default", "evidence"):
+        for detail in ("low", "high", "source", "is_default", "evidence", "estimate", "proof"):
             if row.get(detail) is not None:
                 yield f"{row['name']}.{detail}", None, row[detail]

@@ -114,6 +114,10 @@ select
         when graded.arm = 'unenrolled' then 'unenrolled discharges join no comparison'
         when graded.arm = 'usual_care' then 'usual care is what the other arms are compared with'
         when graded.usual_care_discharges = 0 then 'needs index discharges in a usual_care arm'
-    end as reason
+    end as reason,
+    case
+        when not (inputs.has_enrollments or inputs.has_rollouts or inputs.has_cohort)
+            then 'needs enrollments, rollouts, or the cohort setting to say who was eligible'
+    end as eligibility_reason
 from graded
 cross join inputs

@@ -38,11 +38,7 @@ select
         as assessed_handoffs_per_discharge,
     {{ baton.divide('handoffs.lost', 'handoffs.assessed') }} as baton_loss_rate,
     warnings.warnings,
-    case
-        when arms.reason is not null then arms.reason
-        when not arms.knows_who_was_eligible
-            then 'needs enrollments, rollouts, or the cohort setting to say who was eligible'
-    end as reason
+    coalesce(arms.reason, arms.eligibility_reason) as reason
 from arms
 left join model_costs on arms.arm = model_costs.arm
 left join handoffs on arms.arm = handoffs.arm

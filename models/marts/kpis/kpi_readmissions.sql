@@ -31,6 +31,7 @@ select
     effects.method,
     1000 * effects.proof_low as proof_low,
     1000 * effects.proof_high as proof_high,
+    1000 * observed.per_discharge as readmissions_with_observation_per_1000,
     1000 * observed.saved as avoided_with_observation_per_1000,
     1000 * observed.ci_low as avoided_with_observation_per_1000_low,
     1000 * observed.ci_high as avoided_with_observation_per_1000_high,

@@ -19,9 +19,9 @@ select
     inputs.scenario,
     inputs.arm,
     inputs.name,
-    inputs.estimate,
-    inputs.low,
-    inputs.high,
+    {% for column in ['estimate', 'low', 'high'] %}
+        coalesce(measurements.{{ column }}, inputs.{{ column }}) as {{ column }},
+    {% endfor %}
     inputs.is_proven,
     inputs.value,
     inputs.is_used,
@@ -31,6 +31,13 @@ select
         when inputs.name like 'lever%' then 'association'
         else arms.evidence
     end as evidence,
+    case when inputs.name like 'assumed%' then 'not proven: it is assumed' else measurements.proof end
+        as proof,
+    inputs.counts_without_unproven,
+    inputs.trust,
+    inputs.estimate as believed,
+    inputs.low as believed_low,
+    inputs.high as believed_high,
     arms.warnings,
     measurements.reason,
     entries.title,

@@ -16,6 +16,11 @@ models:
       - {name: annual_value_low, data_type: double, description: "{{ doc('ci_low') }}"}
       - {name: annual_value_high, data_type: double, description: "{{ doc('ci_high') }}"}
       - {name: evidence, data_type: string, description: "Always `association`: nobody was randomised to a lost hand-off."}
+      - {name: is_clear, data_type: boolean, description: "False if the value's interval includes zero, so that even its sign may be noise."}
+      - {name: possible_dip, data_type: double, description: "0.10, or the arm's whole baton loss rate if that is lower."}
+      - {name: possible_value, data_type: double, description: "The value of a year of that dip."}
+      - {name: possible_value_low, data_type: double, description: "{{ doc('ci_low') }}"}
+      - {name: possible_value_high, data_type: double, description: "{{ doc('ci_high') }}"}
       - {name: warnings, data_type: string, description: "{{ doc('roi_warnings') }}"}
       - {name: reason, data_type: string, description: "{{ doc('reason') }}"}
 
@@ -25,19 +30,22 @@ unit_tests:
     given:
       - input: ref('int_arms')
         rows: []
-      - input: ref('stg_roi_assumptions')
-        format: csv
+      - input: ref('int_roi_assumptions')
+        format: sql
         rows: |
-          scenario,name,value
-          base,discharges_per_year,48
-          base,adoption,0.25
-          base,time_realisation,0.5
-          base,labour_cost_per_hour,30
-          base,at_risk_share,0
-          base,readmission_cost,9
-          base,backfill_share,0
-          base,readmission_margin,3
-          base,penalty_per_readmission,1
+          select 'base' as scenario, arm, name, value
+          from (values ('both'), ('time_only'), ('no_rates')) as arms (arm)
+          cross join (values
+            ('discharges_per_year', 48e0),
+            ('adoption', 0.25e0),
+            ('time_realisation', 0.5e0),
+            ('labour_cost_per_hour', 30e0),
+            ('at_risk_share', 0e0),
+            ('readmission_cost', 9e0),
+            ('backfill_share', 0e0),
+            ('readmission_margin', 3e0),
+            ('penalty_per_readmission', 1e0)
+          ) as given (name, value)
       - input: ref('int_roi_measurements')
         rows:
           - {arm: both, name: lever_minutes_saved, estimate: 99, standard_error: 99}

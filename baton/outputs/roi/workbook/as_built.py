@@ -57,6 +57,7 @@ def scenarios(sheet: Sheet, case: Case) -> None:
         "arm": ("Arm", text),
         "npv": ("NPV", _AMOUNT),
         "npv_without_unproven": ("NPV without unproven effects", (16, "ruled whole")),
+        "npv_as_measured": ("NPV as measured", _AMOUNT),
         "npv_p10": ("P10", _AMOUNT),
         "npv_p90": ("P90", _AMOUNT),
         "probability_positive": ("Draws that pay", (10, "ruled share")),
