@@ -57,6 +57,8 @@ def pilot(shared, compiled, once):
     """The outside pilot, loaded and built. Read it; never change it."""
 
     def make(folder):
-        Warehouse.empty(folder, compiled).ingest(shared / "pilot" / "inputs").build()
+        warehouse = Warehouse.empty(folder, compiled).ingest(shared / "pilot" / "inputs")
+        # Its answers price the effects as measured.
+        warehouse.load("roi_assumptions", "scenario,name,value\nbase,shrink_readmissions,0").build()
 
     return Warehouse(once("pilot", make), compiled)

@@ -44,12 +44,16 @@ class Headline:
     minutes: Figure
     readmissions: Figure
     forecast: Figure
+    # The forecast without unproven effects, if there is a forecast.
+    proven: list[Figure]
+    # How the effects were measured, and how they move when measured otherwise.
+    methods: list[str]
     summary: Row
     warnings: list[str]
 
     @property
     def figures(self) -> list[Figure]:
-        return [self.baton_loss, self.minutes, self.readmissions, self.forecast]
+        return [self.baton_loss, self.minutes, self.readmissions, self.forecast, *self.proven]
 
 
 def subjects(marts: duckdb.DuckDBPyConnection) -> list[Row]:
@@ -73,6 +77,12 @@ def read_headline(marts: duckdb.DuckDBPyConnection, subject: Row) -> Headline:
         minutes=effect("Minutes saved per discharge", minutes, "minutes_saved_per_discharge"),
         readmissions=effect("Readmissions avoided per 1,000", readmissions, "avoided_per_1000"),
         forecast=_forecast(summary),
+        proven=[] if summary.get("npv") is None else [_proven(summary)],
+        methods=[
+            *filter(None, [readmissions.get("method") or minutes.get("method")]),
+            *second_looks(readmissions),
+            *second_looks(minutes),
+        ],
         summary=summary,
         warnings=list(dict.fromkeys(w for text in warnings for w in text.split("; ") if w)),
     )
@@ -100,12 +110,34 @@ def effect(label: str, row: Row, column: str, prefix: str = "") -> Figure:
     if not shown.is_known:
         return shown
     note = ""
-    if row[high] < 0:
+    if row[high] is None:
+        pass
+    elif row[high] < 0:
         note = "worse than usual care"
     elif row[low] <= 0:
         note = "could be no effect"
     discharges = row["measured_discharges" if "measured_discharges" in row else "index_discharges"]
+    if row[low] is None:
+        note = row[f"{prefix}reason"]
+    elif not (note or prefix):
+        note = "proven" if row["is_proven"] else "not proven"
     return replace(shown, note=note, basis=f"{number(discharges)} discharges, {row['evidence']}")
+
+
+def second_looks(row: Row) -> list[str]:
+    """A row's effect with observation stays counted, or with other gaps in the audit log."""
+    looks = []
+    if row.get(name := "avoided_with_observation_per_1000") is not None:
+        ends = interval(row[f"{name}_low"], row[f"{name}_high"], tenths)
+        looks.append(
+            f"Counting observation stays, {tenths(row[name])} {ends} are avoided per 1,000."
+        )
+    if row.get("minutes_saved_at_short_gap") is not None:
+        short, long = (tenths(row[f"minutes_saved_at_{gap}_gap"]) for gap in ("short", "long"))
+        looks.append(
+            f"With gaps in the audit log cut at 1.5 or 10 minutes, {short} or {long} are saved."
+        )
+    return looks
 
 
 def findings(marts: duckdb.DuckDBPyConnection) -> list[str]:
@@ -183,5 +215,13 @@ def _forecast(summary: Row) -> Figure:
         cash(summary["npv"]),
         interval(summary["npv_p10"], summary["npv_p90"], cash),
         f"{chance(summary['probability_positive'])} likely to pay{assumed}",
-        f"{cash(summary['npv_without_unproven'])} without the effects that could be zero",
+        ""
+        if summary["trust"] is None
+        else f"{cash(summary['npv_as_measured'])} as measured; the pilot's readmissions get "
+        f"{percent(summary['trust'], 0)} trust",
     )
+
+
+def _proven(summary: Row) -> Figure:
+    value = money(summary["npv_without_unproven"], summary["currency"])
+    return Figure("Without unproven effects", value, note="what the evidence alone supports")

@@ -3,7 +3,7 @@
 import duckdb
 
 from baton.outputs.formats import SYNTHETIC, interval, number, printable, wrapped
-from baton.outputs.headline import Figure, findings, read_headline, subjects
+from baton.outputs.headline import Headline, findings, read_headline, subjects
 from baton.outputs.rows import fetch
 
 _MOST_RELEASES = 3
@@ -17,7 +17,8 @@ def headline_screen(marts: duckdb.DuckDBPyConnection) -> str:
 
     lines = [SYNTHETIC, ""] if fetch(marts, "select 1 from kpi_build where is_synthetic") else []
     for headline in headlines:
-        lines += [printable(headline.title), *_figures(headline.figures)]
+        lines += [printable(headline.title), *_figures(headline)]
+        lines += [wrapped(method, "  ", 0) for method in headline.methods]
         lines += [wrapped(f"Warning: {w}.", "  ") for w in headline.warnings if w not in common]
         lines.append("")
     if len(every) > _MOST_RELEASES:
@@ -34,13 +35,13 @@ def headline_screen(marts: duckdb.DuckDBPyConnection) -> str:
     return "\n".join(lines)
 
 
-def _figures(figures: list[Figure]) -> list[str]:
-    width = max(len(figure.value) for figure in figures)
+def _figures(headline: Headline) -> list[str]:
+    width = max(len(figure.value) for figure in headline.figures)
     lines = []
-    for figure in figures:
+    for figure in headline.figures:
         start = f"  {figure.label:<31} {figure.value:>{width}}  "
         lines.append(wrapped("  ".join(filter(None, (figure.interval, figure.note))), start, 0))
-        if figure.is_known and figure is figures[-1]:
+        if figure is headline.forecast and figure.basis:
             lines.append(wrapped(figure.basis, " " * len(start), 0))
     return lines
 

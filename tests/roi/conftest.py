@@ -20,6 +20,8 @@ def measured(compiled, once):
                 one_time_cost=(90000, 90000, 300000),
             ),
             *assumptions("losing", at_risk_share=0, cautious_effects=1, one_time_cost=0),
+            *assumptions("shrunk", shrink_readmissions=1, readmission_prior_mean=0.05),
+            *assumptions("wary", shrink_readmissions=1, cautious_effects=1),
             *assumptions("hopeful", assumed_minutes_saved=99),
             {"scenario": "base", "name": "adoption", "value": 0.75, "source": "=1+1"},
         ]

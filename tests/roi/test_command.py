@@ -69,3 +69,13 @@ def test_a_plan_is_set_against_the_pilot_that_followed(planned, tmp_path):
     minutes = variance(warehouse, None)["minutes_saved"]
     assert (minutes["frozen_arm"], minutes["arm"]) == ("planned", "v1")
     assert (minutes["forecast_value"], minutes["actual_value"]) == approx((3, 10))
+
+
+def test_the_screen_says_what_is_evidence_what_is_cash_and_what_is_a_harm(measured):
+    screen = measured.run("roi", "--scenario", "shrunk").stdout
+    assert f"${npv():,.0f}  at 40.0 avoided per 1,000" in screen
+    assert "The effect on readmissions is not proven: its interval includes zero." in screen
+    assert "60% is counted as cash" in screen
+    assert "a harm: 35.3 more per 1,000" in measured.run("roi", "--scenario", "conservative").stdout
+    rich = measured.run("roi", "--scenario", "full_risk").stdout
+    assert "none  it pays with no time saved" in rich

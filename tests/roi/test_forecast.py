@@ -58,6 +58,32 @@ def test_an_effect_whose_interval_includes_zero_is_unproven(measured):
     assert summary(measured, "base")["npv_without_unproven"] == approx(npv(avoided=0))
 
 
+def test_readmissions_are_weighed_against_earlier_trials(measured):
+    # Usual care has 200 per 1,000, so the prior is 10, give or take 20.
+    trust = 20**2 / (20**2 + roi.AVOIDED_ERROR**2)
+    believed, margin = 10 + trust * 30, 1.96 * roi.AVOIDED_ERROR * trust**0.5
+    row = summary(measured, "shrunk")
+    assert (row["trust"], row["npv"], row["npv_as_measured"]) == approx(
+        (trust, npv(avoided=believed), npv())
+    )
+    moved = measured.row("from roi_sensitivity where scenario = 'shrunk' and name like '%avoided%'")
+    assert moved["npv_at_low"] == approx(npv(avoided=believed - margin))
+    assert row["npv_p50"] == approx(row["npv"], abs=0.03 * (row["npv_p90"] - row["npv_p10"]))
+
+
+def test_each_fiscal_year_has_its_own_range(measured):
+    years = measured.rows("from roi_annual_budget where scenario = 'base' order by fiscal_year")
+    nets = monthly_nets()
+    assert [row["net"] for row in years] == approx([sum(nets[:8]), sum(nets[8:20]), nets[20]])
+    # The net is linear in two normal effects.
+    shifted = (
+        monthly_nets(labour=15 + roi.LABOUR_COST_ERROR),
+        monthly_nets(avoided=40 + roi.AVOIDED_ERROR),
+    )
+    error = np.hypot(*(sum(other[8:20]) - sum(nets[8:20]) for other in shifted))
+    assert years[1]["net_p90"] - years[1]["net_p10"] == approx(2 * 1.2816 * error, rel=0.04)
+
+
 def test_the_npv_is_zero_at_each_break_even(measured):
     row = summary(measured, "base")
     assert npv(fee_per_discharge=row["break_even_fee"]) == approx(0, abs=1e-6)

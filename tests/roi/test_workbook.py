@@ -92,7 +92,10 @@ def test_libreoffice_calculates_every_cell_to_its_cached_value(
     measured, planned, demo, tmp_path, recalculate
 ):
     cases = [
-        *((measured, scenario) for scenario in ("base", "conservative", "losing")),
+        *(
+            (measured, scenario)
+            for scenario in ("base", "conservative", "losing", "shrunk", "wary")
+        ),
         *((planned, scenario) for scenario in ("base", "dip", "minutes")),
         (demo, "base"),
     ]
@@ -139,3 +142,29 @@ def test_a_lever_with_no_role_rates_is_priced_by_the_hour(demo, tmp_path, recalc
     levers = {cell: value for cell, value in cached.items() if cell.startswith("Levers!")}
     assert any("priced at labour_cost_per_hour" in str(value) for value in levers.values())
     assert {cell: shown(saved)[cell] for cell in levers} == approx(levers)
+
+
+def test_each_vendor_has_its_own_fee_in_the_marts_and_through_the_workbook(warehouse, tmp_path):
+    quotes = """
+        scenario,name,value,arm
+        base,assumed_minutes_saved,10,
+        base,fee_per_discharge,4,Vendor A
+        base,fee_per_discharge,25,Vendor B
+        free,fee_per_discharge,0,
+    """
+    warehouse.load("roi_assumptions", quotes).build()
+    path = export(warehouse, tmp_path / "case.xlsx", "--arm", "Vendor A")
+    warehouse.ingest(edit(path, fee_per_discharge=6)).build("roi_summary")
+
+    rows = {(row["scenario"], row["arm"]): row for row in warehouse.rows("from roi_summary")}
+    free, at_ten = rows["free", "planned"], rows["base", "planned"]
+    for key, fee in {
+        ("base", "vendor_a"): 4,
+        ("base", "vendor_b"): 25,
+        ("base_edited", "vendor_a"): 6,
+        ("base_edited", "vendor_b"): 25,
+        ("free", "vendor_b"): 0,
+    }.items():
+        for column, tolerance in (("npv", 1e-9), ("npv_p50", 0.05)):
+            each = (free[column] - at_ten[column]) / 10
+            assert rows[key][column] == approx(free[column] - fee * each, rel=tolerance)

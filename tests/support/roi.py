@@ -27,6 +27,7 @@ BASE = {
     "fee_per_discharge": 25,
     "fixed_cost_per_month": 4000,
     "one_time_cost": 90000,
+    "shrink_readmissions": 0,
 }
 
 

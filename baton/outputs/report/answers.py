@@ -41,6 +41,7 @@ def worth(view: View) -> list[tuple[Figure, str]]:
         (pyjama, "pyjama_time"),
         (headline.readmissions, "readmissions"),
         (headline.forecast, "forecast"),
+        *((figure, "proven") for figure in headline.proven),
     ]
 
 

@@ -99,7 +99,11 @@ def around_start(title: str, data: Data, note: str) -> Chart | None:
     if not shown:
         return None
     base = _base(shown).encode(
-        x=alt.X("months_since_start:Q", title="Months since the start", axis=alt.Axis(format="d", grid=False))
+        x=alt.X(
+            "months_since_start:Q",
+            title="Months since the start",
+            axis=alt.Axis(format="d", grid=False),
+        )
     )
     y = alt.Y("saved:Q", title=None, axis=alt.Axis(format="~r"))
     layers = (

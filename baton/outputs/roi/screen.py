@@ -60,7 +60,11 @@ def _worth(case: Case) -> Iterator[tuple[str, str, str]]:
     payback = "no payback" if month is None else f"payback in month {month}"
     roi = "" if summary["roi"] is None else f"ROI {percent(summary['roi'], 0)}, "
     yield "Net present value (NPV)", cash(summary["npv"]), roi + payback
-    yield "NPV without unproven effects", cash(summary["npv_without_unproven"]), "the evidence alone"
+    yield (
+        "NPV without unproven effects",
+        cash(summary["npv_without_unproven"]),
+        "the evidence alone",
+    )
     if summary["trust"] is not None:
         avoided = tenths(summary["avoided_per_1000_as_measured"])
         yield "NPV as measured", cash(summary["npv_as_measured"]), f"at {avoided} avoided per 1,000"
@@ -75,7 +79,11 @@ def _parts(case: Case) -> Iterator[tuple[str, str, str]]:
         yield "  hours freed a year", number(summary["hours_freed_per_year"]), posts
     yield "Readmissions", cash(summary["readmission_value_pv"]), _effect(case, "avoided_per_1000")
     if summary["trust"] is not None:
-        yield "  trust in the pilot's figure", percent(summary["trust"], 0), "the rest is earlier trials"
+        yield (
+            "  trust in the pilot's figure",
+            percent(summary["trust"], 0),
+            "the rest is earlier trials",
+        )
     yield "Costs", cash(-summary["cost_pv"]), ""
     levers = case.levers
     if levers["is_clear"]:
@@ -145,7 +153,10 @@ def _drivers(case: Case) -> Iterator[tuple[str, str, str]]:
         )
         shown = (tenths(avoided), note)
         if avoided < 0:
-            shown = ("none", "it pays with none avoided" if each > 0 else f"each loses {cash(-each)}")
+            shown = (
+                "none",
+                "it pays with none avoided" if each > 0 else f"each loses {cash(-each)}",
+            )
         yield "Break-even readmissions avoided per 1,000", *shown
 
 

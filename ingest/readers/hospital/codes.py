@@ -4,7 +4,7 @@ import re
 
 from ingest.readers.cells import Cells
 
-ADDED = ("disposition", "planned", "facility", "payer", "risk_band", "is_deleted")
+ADDED = ("disposition", "planned", "facility", "unit", "payer", "risk_band", "is_deleted")
 
 # UB-04 type of admission: emergency, urgent, elective, newborn and trauma.
 _IS_PLANNED = {"1": False, "2": False, "3": True, "4": False, "5": False}

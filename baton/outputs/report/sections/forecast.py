@@ -71,7 +71,15 @@ def section(view: View) -> Section:
 def _scenarios(view: View, case: Case) -> Table:
     return Table(
         "Under each scenario",
-        ["Scenario", "Net present value", "Without unproven effects", "As measured", "Avoided per 1,000", "Likely to pay", "Payback"],
+        [
+            "Scenario",
+            "Net present value",
+            "Without unproven effects",
+            "As measured",
+            "Avoided per 1,000",
+            "Likely to pay",
+            "Payback",
+        ],
         [
             [
                 words(row["scenario"]),
@@ -125,7 +133,9 @@ def _lever(view: View, case: Case) -> Table:
         del columns["annual_value"]
     return Table(
         "What goes with 10 points less baton loss",
-        ["Minutes saved per discharge", "Readmissions avoided per 1,000", "Value a year"][: len(columns)],
+        ["Minutes saved per discharge", "Readmissions avoided per 1,000", "Value a year"][
+            : len(columns)
+        ],
         [
             [
                 figure("", case.levers, name, write, (f"{name}_low", f"{name}_high"))

@@ -67,7 +67,12 @@ def section(view: View) -> Section:
                 "How each effect was measured",
                 ["Arm", "Method", "Readmissions", "Minutes"],
                 [
-                    [words(row["arm"]), row["method"], _proof(row), _proof(minutes.get(row["arm"], {}))]
+                    [
+                        words(row["arm"]),
+                        row["method"],
+                        _proof(row),
+                        _proof(minutes.get(row["arm"], {})),
+                    ]
                     for row in readmissions
                     if row["method"]
                 ],

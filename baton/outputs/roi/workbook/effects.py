@@ -94,7 +94,9 @@ def _belief(case: Case) -> dict[str, tuple[str, object, str]]:
     )
 
     def if_shrunk(formula: str, cached: object) -> Formula:
-        return Formula(f'IF(ISNUMBER(trust),{formula},"{_NONE}")', cached if is_shrunk else None, _NONE)
+        return Formula(
+            f'IF(ISNUMBER(trust),{formula},"{_NONE}")', cached if is_shrunk else None, _NONE
+        )
 
     as_measured = _taken(name, f"{name}_low", f"{name}_high", True)
     return {
@@ -107,7 +109,9 @@ def _belief(case: Case) -> dict[str, tuple[str, object, str]]:
         ),
         "believed_margin": (
             "Give or take",
-            if_shrunk(f"{margin}*SQRT(trust)", is_shrunk and effect["believed_high"] - effect["believed"]),
+            if_shrunk(
+                f"{margin}*SQRT(trust)", is_shrunk and effect["believed_high"] - effect["believed"]
+            ),
             "count",
         ),
         "avoided_per_1000_as_measured": (

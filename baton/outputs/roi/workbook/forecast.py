@@ -128,7 +128,9 @@ def yearly(sheet: Sheet, case: Case) -> None:
     } | {"cumulative_net": f"SUM(G${_FIRST}:G#)"}
     for place in range(_MOST_MONTHS // 12 + 1):
         known, year = _row_at(case, case.years, place), case.years[0]["fiscal_year"] + place
-        shown = Formula(f'IF({year}<=MAX(quarterly_fiscal_year),{year},"")', known.get("fiscal_year"))
+        shown = Formula(
+            f'IF({year}<=MAX(quarterly_fiscal_year),{year},"")', known.get("fiscal_year")
+        )
         cells = _cells(formulas, known, _FIRST + place)
         sheet.add_row(place, [shown, *cells, *(known.get(name) for name in percentiles)])
 
