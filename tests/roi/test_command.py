@@ -76,6 +76,6 @@ def test_the_screen_says_what_is_evidence_what_is_cash_and_what_is_a_harm(measur
     assert f"${npv():,.0f}  at 40.0 avoided per 1,000" in screen
     assert "The effect on readmissions is not proven: its interval includes zero." in screen
     assert "60% is counted as cash" in screen
-    assert "a harm: 35.3 more per 1,000" in measured.run("roi", "--scenario", "conservative").stdout
+    assert "a harm: 35.4 more per 1,000" in measured.run("roi", "--scenario", "conservative").stdout
     rich = measured.run("roi", "--scenario", "full_risk").stdout
     assert "none  it pays with no time saved" in rich

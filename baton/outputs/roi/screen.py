@@ -179,11 +179,10 @@ def _others(case: Case) -> Iterator[tuple[str, str, str]]:
             if row["npv"] is None:
                 yield f"--{other} {row[other]}", UNKNOWN, ""
             else:
-                proven = f"{cash(row['npv_without_unproven'])}; {row['evidence']}"
-                marked = proven + ("; warnings" if row["warnings"] else "")
+                note = row["evidence"] + ("; warnings" if row["warnings"] else "")
                 if (row["avoided_per_1000"] or 0) < 0:
-                    harm = tenths(-row["avoided_per_1000"])
-                    marked = f"{cash(row['npv_without_unproven'])}; prices {harm} more readmissions per 1,000"
+                    note = f"a harm of {tenths(-row['avoided_per_1000'])} returns per 1,000"
+                marked = f"{cash(row['npv_without_unproven'])}; {note}"
                 yield f"--{other} {row[other]}", cash(row["npv"]), marked
         if len(rows) > _MOST_OTHERS:
             yield f"{len(rows) - _MOST_OTHERS} more in `baton show roi_summary`", "", ""

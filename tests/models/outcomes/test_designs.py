@@ -146,7 +146,7 @@ def roll_out(warehouse, starts, time, months=12, start_day=1):
                 is_on = start is not None and (month, day) >= (start, start_day)
                 if (spent := time(ward, month, is_on)) is not None:
                     trial.discharge(None, day=day_of(month, day), minutes=spent, unit=f"W {ward}")
-    dates = [s is not None and date(2025 + s // 12, s % 12 + 1, start_day) or None for s in starts]
+    dates = [s and date(2025 + s // 12, s % 12 + 1, start_day) for s in starts]
     units = [{"unit": f"w_{n}", "arm": "v1", "started_on": on} for n, on in enumerate(dates)]
     return trial.load(warehouse, outcomes_through="2027-12-31").load("rollouts", units)
 
@@ -228,7 +228,7 @@ def test_an_outside_roll_out_gets_its_independent_estimates(warehouse, shared, t
     for want, query in [
         (
             right["minutes"]["staggered"],
-            "select minutes_saved_per_discharge, ci_high from kpi_minutes_saved where arm = 'agent'",
+            "select saved, ci_high from core_arm_effects where saved > 0 and outcome = 'minutes'",
         ),
         (
             right["readmissions"]["staggered"],

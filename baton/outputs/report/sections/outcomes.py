@@ -96,7 +96,7 @@ def _rollout(view: View, outcome: str, title: str) -> Chart | None:
             view.subject["arm"],
             outcome,
         ),
-        "Started units against waiting ones. Left of the dashed line, the dots should stay near zero.",
+        "Started units against waiting ones. Before the dashed line, it should stay near zero.",
     )
 
 

@@ -211,7 +211,7 @@ def _caveats(case: Case) -> list[str]:
         caveats.append(f"Still Baton's defaults when this file was built: {labels}.")
     return [
         *caveats,
-        "An effect is proven only by a randomised pilot or a staggered roll-out, and by a test that "
+        "An effect is proven only by a randomised pilot or a staggered roll-out, by a test that "
         "holds however often one looks. The sheet Effects says why each is or is not.",
     ]
 
