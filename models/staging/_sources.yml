@@ -18,6 +18,12 @@ anchors:
   - &offset {data_type: bigint, description: "Minutes ahead of UTC, if the time before it said so."}
   - &open_end {meta: {format: open_end}}
   - &required {meta: {required: true}}
+  # Few hospitals have every feed, so a stale or absent one only warns.
+  - &feed
+    loaded_at_query: >-
+      select max(loaded_at) from {{ this.schema }}.loads
+      where load_id in (select load_id from {{ this }})
+    freshness: {warn_after: {count: 7, period: day}}
 
 sources:
   - name: raw
@@ -73,16 +79,22 @@ sources:
           - {name: status, data_type: string, description: "`good`, `partial`, `failed`, or `running` until it ends."}
 
       - name: quality_verdicts
-        description: One row per data-quality check that Great Expectations judged; written by `baton build`.
+        description: One row per check that Great Expectations measured; written by `baton build`.
         columns:
           - {name: check_name, data_type: string, description: The check.}
-          - {name: observed, data_type: double, description: The figure that was judged.}
-          - {name: at_most, data_type: double, description: The limit that it was held to.}
-          - {name: passed, data_type: boolean, description: Whether the figure was believable.}
+          - {name: observed, data_type: double, description: Its figure. Null if there was too little to check.}
+          - {name: at_most, data_type: double, description: Filled only by format 1. The limit is in the setting.}
+          - {name: passed, data_type: boolean, description: Whether the expectation held with no exception.}
+          - {name: unit, data_type: string, description: "`share`, `divergence` or `failures`."}
+          - {name: odd_rows, data_type: bigint, description: Rows that were not as expected.}
+          - {name: checked_rows, data_type: bigint, description: Rows that were looked at.}
+          - {name: rule, data_type: string, description: "The input, column, expectation and arguments that it ran with."}
+          - {name: load_orders, data_type: bigint, description: "The sum of the input's `load_order`s, which changes when its loads do."}
 
       - name: spans
         description: A span of a trace. It has OpenTelemetry's shape, whatever the file's format was.
         config:
+          <<: *feed
           meta: {kind: traces, key: [trace_id, span_id]}
         columns:
           - *load_id
@@ -106,6 +118,7 @@ sources:
       - name: facts
         description: Something that the next person must know.
         config:
+          <<: *feed
           meta:
             key: [episode_id, encounter_id, patient_id, item, name, known_at, known_at_offset]
             one_of: [episode_id, encounter_id, patient_id]
@@ -129,6 +142,7 @@ sources:
       - name: annotations
         description: A label or a score.
         config:
+          <<: *feed
           meta: {key: [target_id, name, annotator, annotated_at, annotated_at_offset]}
         columns:
           - *load_id
@@ -145,9 +159,27 @@ sources:
           - *is_deleted
           - *extra
 
+      - name: fact_readings
+        description: "A model's or a person's reading of a fact that the rule left in doubt, from `baton judge facts` or `baton review facts`."
+        config:
+          meta: {key: [reading_key, trace_id, reader_kind, reader]}
+        columns:
+          - *load_id
+          - *line
+          - {name: reading_key, data_type: string, description: "The hash of the content and the fact, so that a change to either voids the reading.", config: *required}
+          - {name: trace_id, data_type: string, description: "A trace that holds the content, by which `baton forget` finds the reading.", config: *required}
+          - {name: episode_id, data_type: string, description: That trace's episode.}
+          - {name: reader_kind, data_type: string, description: Who read it., config: {meta: {required: true, accepted: [model, human]}}}
+          - {name: reader, data_type: string, description: The model's or the person's name., config: *required}
+          - {name: fate, data_type: string, description: What became of the fact., config: {meta: {required: true, accepted: [carried, altered, omitted, unsure]}}}
+          - {name: quote, data_type: string, description: The words of the content that the reading rests on.}
+          - *is_deleted
+          - *extra
+
       - name: episodes
         description: What an episode was for. A filled cell wins over the span attribute `baton.<column>`.
         config:
+          <<: *feed
           meta: {key: [episode_id]}
         columns:
           - *load_id
@@ -171,6 +203,7 @@ sources:
       - name: encounters
         description: A hospital visit.
         config:
+          <<: *feed
           meta: {key: [encounter_id], period: [admitted_at, discharged_at]}
         columns:
           - *load_id
@@ -228,6 +261,7 @@ sources:
       - name: diagnoses
         description: A diagnosis of a visit, for extracts that keep them in a file of their own.
         config:
+          <<: *feed
           meta: {key: [encounter_id, code]}
         columns:
           - *load_id
@@ -242,6 +276,7 @@ sources:
       - name: patients
         description: A person.
         config:
+          <<: *feed
           meta: {key: [patient_id]}
         columns:
           - *load_id
@@ -259,6 +294,7 @@ sources:
       - name: enrollments
         description: The arm of a discharge.
         config:
+          <<: *feed
           meta: {key: [encounter_id]}
         columns:
           - *load_id
@@ -346,6 +382,7 @@ sources:
       - name: work
         description: A piece of clinician work.
         config:
+          <<: *feed
           meta: {key: [work_key], one_of: [encounter_id, episode_id, patient_id], period: [started_at, ended_at]}
         columns:
           - *load_id

@@ -37,7 +37,8 @@ select
     1000 * observed.ci_high as avoided_with_observation_per_1000_high,
     warnings.warnings,
     effects.reason,
-    effects.is_suppressed
+    effects.is_suppressed,
+    {{ baton.saving_verdict('effects.ci_low', 'effects.ci_high') }} as verdict
 from effects
 left join observed on effects.arm = observed.arm
 left join warnings on effects.arm = warnings.arm
