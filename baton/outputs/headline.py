@@ -249,8 +249,7 @@ def _forecast(summary: Row) -> Figure:
         f"{chance(summary['probability_positive'])} likely to pay{assumed}",
         ""
         if summary["trust"] is None
-        else f"{cash(summary['npv_as_measured'])} as measured; the pilot's readmissions get "
-        f"{percent(summary['trust'], 0)} trust",
+        else f"{cash(summary['npv_as_measured'])} with readmissions as measured",
     )
 
 

@@ -14,17 +14,19 @@ def headline_screen(marts: duckdb.DuckDBPyConnection) -> str:
     headlines = [read_headline(marts, subject) for subject in every[:_MOST_RELEASES]]
     # A warning that holds for every release is said once, at the end.
     common = [w for w in headlines[0].warnings if all(w in h.warnings for h in headlines)]
+    alike = [m for m in headlines[0].methods if all(m in h.methods for h in headlines)]
 
     lines = [SYNTHETIC, ""] if fetch(marts, "select 1 from kpi_build where is_synthetic") else []
     for headline in headlines:
         lines += [printable(headline.title), *_figures(headline)]
         lines += [wrapped(f"Above target: {route}.", "  ") for route in headline.broken_routes]
-        lines += [wrapped(method, "  ", 0) for method in headline.methods]
+        lines += [wrapped(method, "  ", 0) for method in headline.methods if method not in alike]
         lines += [wrapped(f"Warning: {w}.", "  ") for w in headline.warnings if w not in common]
         lines.append("")
     if len(every) > _MOST_RELEASES:
         lines.append(f"{len(every) - _MOST_RELEASES} more are in `baton show kpi_overview`.")
     lines += _usual_care(marts)
+    lines += [wrapped(method, hang=0) for method in alike]
     lines += [wrapped(f"Warning: {warning}.") for warning in common]
     lines += [wrapped(f"Warning: {finding}") for finding in findings(marts)]
     if any(headline.forecast.is_known for headline in headlines):

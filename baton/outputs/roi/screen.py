@@ -181,7 +181,7 @@ def _others(case: Case) -> Iterator[tuple[str, str, str]]:
             else:
                 note = row["evidence"] + ("; warnings" if row["warnings"] else "")
                 if (row["avoided_per_1000"] or 0) < 0:
-                    note = f"a harm of {tenths(-row['avoided_per_1000'])} returns per 1,000"
+                    note = f"a harm of {tenths(-row['avoided_per_1000'])} per 1,000"
                 marked = f"{cash(row['npv_without_unproven'])}; {note}"
                 yield f"--{other} {row[other]}", cash(row["npv"]), marked
         if len(rows) > _MOST_OTHERS:
