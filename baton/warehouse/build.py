@@ -12,6 +12,7 @@ from baton.warehouse.home import Home
 from baton.warehouse.quality import judge_inputs
 from baton.warehouse.snapshot import refresh_snapshot
 from baton.warehouse.spark import build_on_spark
+from ingest import open_names
 from ingest.database import connect
 from ingest.store import raw
 
@@ -27,6 +28,7 @@ def build(
     clear_remains(home)
     with connect(home.database) as connection, raw.transaction(connection):
         raw.prepare(connection)
+        open_names.refresh(connection)
         judge_inputs(connection)
     try:
         if cluster:

@@ -70,6 +70,15 @@ sources:
           - {name: reason, data_type: string, description: What is wrong with it.}
           - {name: record, data_type: string, description: The row as it was written.}
 
+      - name: open_names
+        description: The names of drugs and findings in two open packages, copied here by `baton ingest` and `baton build`.
+        columns:
+          - {name: item, data_type: string, description: "`medication` or `symptom`."}
+          - {name: name, data_type: string, description: The package's own name for it.}
+          - {name: spelling, data_type: string, description: "That name, a brand or a synonym."}
+          - {name: is_a, data_type: string, description: "An ingredient, or a broader drug that it also counts as."}
+          - {name: source, data_type: string, description: The packages and their versions.}
+
       - name: builds
         description: One row per dbt invocation that changed tables, written by the run hooks.
         columns:
@@ -230,6 +239,7 @@ sources:
       - name: adt_events
         description: What one HL7 message says about a visit. An empty cell changes nothing.
         config:
+          <<: *feed
           meta: {key: [encounter_id, trigger_event, message_at, message_at_offset, message_id]}
         columns:
           - *load_id
@@ -323,6 +333,7 @@ sources:
       - name: audit_log
         description: Something that a user did in the health record.
         config:
+          <<: *feed
           meta: {key: [user_id, occurred_at, occurred_at_offset, encounter_id, patient_id, activity]}
         columns:
           - *load_id
@@ -340,6 +351,7 @@ sources:
       - name: procedures
         description: A procedure of a visit, for CMS's planned-readmission rule.
         config:
+          <<: *feed
           meta: {key: [encounter_id, procedure_code]}
         columns:
           - *load_id
