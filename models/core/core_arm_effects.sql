@@ -60,7 +60,6 @@ gathered as (
         coalesce(crude.measured_discharges, 0) as measured_discharges,
         crude.total,
         {{ baton.divide('crude.total', 'crude.measured_discharges') }} as per_discharge,
-        {{ baton.divide('usual.total', 'usual.measured_discharges') }} as usual_per_discharge,
         {% for column in [
             'saved', 'variance', 'degrees', 'units', 'shortfall', 'usual_variance',
             'compared_discharges', 'is_unparallel'
@@ -178,7 +177,6 @@ select
     measured_discharges,
     total,
     per_discharge,
-    usual_per_discharge,
     compared_discharges,
     saved,
     margin / {{ baton.z() }} as standard_error,

@@ -22,7 +22,6 @@ models:
       - {name: evidence, description: "{{ doc('evidence') }}"}
       - {name: reason, description: "{{ doc('reason') }}"}
       - {name: is_suppressed, description: "{{ doc('is_suppressed') }}"}
-      - {name: usual_per_discharge, description: "Usual care's mean."}
       - {name: units, description: "The assigned clusters, or the units of a roll-out, that the interval rests on."}
       - {name: proof_low, description: "The lower end of the interval that decides whether it is proven."}
       - {name: proof_high, description: "Its upper end."}

@@ -55,7 +55,7 @@ terms as (
     {% for name, since, share, scale, condition in [
         ('effect', '0', '1e0 / base_months', '1', 'month >= wave'),
         ('slope', '0', 'pow(month - base_month, 2) / spread', '(month - base_month)',
-         'base_month < month and month < wave'),
+         'base_month < month and month < wave and spread > 0'),
         ('month', 'month - wave', '1e0 / base_months', '1', "outcome in ('readmissions', 'minutes')"),
     ] %}
         select

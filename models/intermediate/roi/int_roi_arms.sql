@@ -21,7 +21,6 @@ scenarios as (
 measured as (
     select
         arm as measured_arm,
-        bool_or(counts_observation_stays) as counts_observation_stays,
         {{ baton.roi_columns(baton.roi_measured_inputs(), 'estimate') }},
         {{ baton.roi_columns(baton.roi_measured_inputs(), 'reason', '_reason') }}
     from {{ ref('baton', 'int_roi_measurements') }}
@@ -72,7 +71,6 @@ bases as (
         shrink_readmissions = 1 and measured_avoided_per_1000 is not null as is_shrunk,
         readmission_prior_mean,
         readmission_prior_spread,
-        counts_observation_stays,
         {{ baton.roi_value_per_readmission() }} as value_per_readmission,
         case
             when measured_minutes_saved is not null then 'measured'
@@ -115,7 +113,6 @@ select
     judged.is_shrunk,
     judged.readmission_prior_mean,
     judged.readmission_prior_spread,
-    judged.counts_observation_stays,
     judged.value_per_readmission,
     judged.time_basis,
     judged.readmission_basis,

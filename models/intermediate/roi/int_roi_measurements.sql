@@ -16,8 +16,6 @@ estimates as (
         replace(outcome, '_with_observation', '') as outcome,
         saved,
         standard_error,
-        usual_per_discharge,
-        has_more_observation,
         is_proven,
         proof,
         reason
@@ -32,8 +30,6 @@ estimates as (
         outcome,
         saved,
         standard_error,
-        null as usual_per_discharge,
-        false as has_more_observation,
         false as is_proven,
         'not proven: it is an association' as proof,
         reason
@@ -64,8 +60,7 @@ matched as (
         inputs.name,
         estimates.saved * inputs.scale as estimate,
         estimates.standard_error * inputs.scale as standard_error,
-        estimates.usual_per_discharge * inputs.scale as usual_level,
-        estimates.has_more_observation,
+        usual.per_discharge * inputs.scale as usual_level,
         estimates.is_proven,
         estimates.proof,
         -- An effect with no interval would pass for a certain one in every draw.
@@ -78,6 +73,8 @@ matched as (
         end as reason
     from inputs
     cross join arms
+    left join {{ ref('baton', 'core_arm_effects') }} as usual
+        on inputs.outcome = usual.outcome and usual.arm = 'usual_care'
     left join estimates
         on arms.arm = estimates.arm
             and inputs.kind = estimates.kind
@@ -92,7 +89,6 @@ select
     case when is_admitted then estimate - {{ baton.z() }} * standard_error end as low,
     case when is_admitted then estimate + {{ baton.z() }} * standard_error end as high,
     usual_level,
-    coalesce(is_admitted and has_more_observation, false) as counts_observation_stays,
     coalesce(is_admitted and is_proven, false) as is_proven,
     case when is_admitted then proof end as proof,
     case when not coalesce(is_admitted, false) then coalesce(reason, 'not measured') end as reason

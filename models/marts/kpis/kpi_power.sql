@@ -77,7 +77,9 @@ variances as (
         effects.saved is null as is_planned,
         nullif(case
             when effects.saved is null
-                then plans.planned_c * (1 / plans.months_before + 1e0 / {{ planned_months }})
+                then
+                    plans.planned_c
+                    * ({{ baton.divide(1, 'plans.months_before') }} + 1e0 / {{ planned_months }})
             else pow(effects.standard_error, 2)
         end, 0) as variance,
         nullif(usual_spread.variance, 0) as planning_variance,

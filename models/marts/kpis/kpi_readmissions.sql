@@ -4,9 +4,14 @@ with effects as (
     where outcome = 'readmissions'
 ),
 
+-- The gap between the two effects would give away a small count of returns to observation.
 observed as (
-    select * from {{ ref('baton', 'core_arm_effects') }}
-    where outcome = 'readmissions_with_observation'
+    select counted.*
+    from {{ ref('baton', 'core_arm_effects') }} as counted
+    inner join {{ ref('baton', 'core_arm_effects') }} as added on counted.arm = added.arm
+    where counted.outcome = 'readmissions_with_observation'
+        and added.outcome = 'observation_returns'
+        and not added.is_suppressed
 ),
 
 warnings as (
@@ -31,7 +36,6 @@ select
     effects.method,
     1000 * effects.proof_low as proof_low,
     1000 * effects.proof_high as proof_high,
-    1000 * observed.per_discharge as readmissions_with_observation_per_1000,
     1000 * observed.saved as avoided_with_observation_per_1000,
     1000 * observed.ci_low as avoided_with_observation_per_1000_low,
     1000 * observed.ci_high as avoided_with_observation_per_1000_high,

@@ -25,8 +25,7 @@ models:
       - {name: method, data_type: string, description: "{{ doc('effect_method') }}"}
       - {name: proof_low, data_type: double, description: "The lower end of the wider interval that decides whether the effect is proven."}
       - {name: proof_high, data_type: double, description: "Its upper end."}
-      - {name: readmissions_with_observation_per_1000, data_type: double, description: "The crude rate with unplanned observation stays counted. Null if none was loaded."}
-      - {name: avoided_with_observation_per_1000, data_type: double, description: "The effect with unplanned observation stays counted as readmissions. Null if none was loaded."}
+      - {name: avoided_with_observation_per_1000, data_type: double, description: "The effect with unplanned observation stays counted as readmissions. Null if none was loaded, or if either side has only a small count of them."}
       - {name: avoided_with_observation_per_1000_low, data_type: double, description: "{{ doc('ci_low') }}"}
       - {name: avoided_with_observation_per_1000_high, data_type: double, description: "{{ doc('ci_high') }}"}
       - {name: warnings, data_type: string, description: "{{ doc('outcome_warnings') }}"}

@@ -146,7 +146,6 @@ select
     measured.npv as npv_as_measured,
     measured.avoided_per_1000 as avoided_per_1000_as_measured,
     trusts.trust,
-    arms.counts_observation_stays,
     arms.method,
     nullif(concat_ws(
         '; ',

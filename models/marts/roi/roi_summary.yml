@@ -36,7 +36,6 @@ models:
       - {name: npv_as_measured, data_type: double, description: "The NPV with the effect on readmissions as measured, not shrunk."}
       - {name: avoided_per_1000_as_measured, data_type: double, description: "The readmissions avoided that this rests on."}
       - {name: trust, data_type: double, description: "{{ doc('roi_trust') }}"}
-      - {name: counts_observation_stays, data_type: boolean, description: "True if returns to observation are priced as readmissions, because the arm has clearly more of them."}
       - {name: method, data_type: string, description: "{{ doc('effect_method') }}"}
       - {name: warnings, data_type: string, description: "{{ doc('roi_warnings') }}"}
       - {name: reason, data_type: string, description: "{{ doc('reason') }}"}

@@ -84,8 +84,7 @@ def _belief(case: Case) -> dict[str, tuple[str, object, str]]:
     """How the measured effect on readmissions is weighed against earlier trials."""
     name = "measured_avoided_per_1000"
     effect, is_shrunk = case.effect(name), case.summary["trust"] is not None
-    observed = "_with_observation" * case.summary["counts_observation_stays"]
-    usual = case.usual_care[f"readmissions{observed}_per_1000"]
+    usual = case.usual_care["readmissions_per_1000"]
     margin, spread = f"({name}_high-{name})", "readmission_prior_spread*usual_care_per_1000"
     prior = "readmission_prior_mean*usual_care_per_1000"
     trust = (
