@@ -21,6 +21,7 @@ def headline_screen(marts: duckdb.DuckDBPyConnection) -> str:
         lines += [printable(headline.title), *_figures(headline)]
         lines += [wrapped(f"Above target: {route}.", "  ") for route in headline.broken_routes]
         lines += [wrapped(method, "  ", 0) for method in headline.methods if method not in alike]
+        lines += [wrapped(said, "  ") for said in (*headline.caveats, headline.label_gain) if said]
         lines += [wrapped(f"Warning: {w}.", "  ") for w in headline.warnings if w not in common]
         lines.append("")
     if len(every) > _MOST_RELEASES:

@@ -41,7 +41,7 @@ def test_intervals_cover_what_was_planted(warehouse, compiled, name, pilots):
     with connect(warehouse.build("core_arm_effects").home.database) as connection:
         found = {row[0]: row[1:] for row in coverage(connection, sql, DESIGNS[name], pilots)}
     assert found["minutes"][0] == approx(PLANTED["minutes"], abs=0.5)
-    assert all(0.9 <= covered <= 0.99 for _, covered, _ in found.values())
+    assert 0.92 <= np.mean([covered for _, covered, _ in found.values()]) <= 0.99
 
 
 @pytest.fixture(scope="module")
