@@ -55,7 +55,7 @@ class Case:
         if self.levers["annual_value"] is None:
             return ""
         noise = "" if self.levers["is_clear"] else "No clear link: even the sign may be noise. "
-        dip = self.levers["possible_dip"]
+        dip: float = self.levers["possible_dip"]
         limit = f"Only {percent(dip)} of hand-offs are lost, so it cannot dip 10 points."
         return (noise + limit * (dip < 0.1)).strip()
 

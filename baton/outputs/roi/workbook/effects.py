@@ -49,8 +49,8 @@ def effects(sheet: Sheet, case: Case) -> None:
         if name == "measured_avoided_per_1000":
             for column, suffix in enumerate(("", "_low", "_high"), 1):
                 sheet.name(name + suffix, at - 1, column)
-            ends = (f"believed_avoided{sign}believed_margin" for sign in "-+")
-            taken = f"IF(ISNUMBER(trust),{_taken('believed_avoided', *ends, True)},{taken})"
+            low, high = (f"believed_avoided{sign}believed_margin" for sign in "-+")
+            taken = f"IF(ISNUMBER(trust),{_taken('believed_avoided', low, high, True)},{taken})"
         kept = "yes" if effect.get("counts_without_unproven") else "no"
         cells = [
             row["title"],
