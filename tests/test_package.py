@@ -56,7 +56,7 @@ def dbt(host, *arguments):
 def release(folder):
     """Put a fresh copy of the dbt project there, as an upgrade does."""
     shutil.rmtree(folder, ignore_errors=True)
-    for part in ("models", "macros", "seeds", "analyses", "tests/sql"):
+    for part in ("models", "macros", "seeds", "analyses", "tests/sql", "docs/site"):
         shutil.copytree(ROOT / part, folder / part)
     shutil.copy(ROOT / "dbt_project.yml", folder)
 
@@ -81,6 +81,7 @@ def test_a_hosts_own_kpi_joins_the_scorecard_and_survives_an_upgrade(tmp_path):
 
     assert warehouse.value(score) == 1.5
     assert warehouse.value("select own from own_ehr.stg_encounters") == "theirs"
+    assert "doc.baton.__overview__" not in (host / "target" / "manifest.json").read_text()
     assert "calls_per_episode" in warehouse.run("show", "kpi_scorecard", "--format", "csv").stdout
     for command in (["report"], ["publish", tmp_path / "marts"]):
         assert warehouse.run(*command).exit_code == 0

@@ -12,6 +12,7 @@ TABLES = {
     "tool_facts": "tool,item,path,name_path,value_path\nmeds,medication,$.list[*],$.drug,$.dose",
     "handoff_contracts": "receiver,must_mention\npharmacist,joint_commission",
     "roi_assumptions": "scenario,name,value\nbase,horizon_months,9",
+    "kpi_catalog": "kpi,unit\nown,calls",
     # An arm that gives kpi_warnings its rows.
     "enrollments": "encounter_id,arm\nlone,tiny",
     "encounters": "encounter_id,patient_id,admitted_at,discharged_at\nlone,p,2026-03-01,2026-03-08",
@@ -30,6 +31,10 @@ def load_everything(warehouse):
         "a", tool("meds", result=MEDICATIONS), handoff("pharmacist", "Losartan 25 mg", at=5)
     )
     load(warehouse, trace("from_a_tool", told))
+    warehouse.home.own_kpis.mkdir()
+    (warehouse.home.own_kpis / "own.sql").write_text(
+        "select episode_id, 1 as numerator, 1 as denominator from core_tool_calls;"
+    )
     # Only a frozen forecast gives roi_variance rows.
     frozen = warehouse.build().run("roi", "--freeze", "budget")
     assert frozen.exit_code == 0, frozen.output

@@ -6,7 +6,7 @@
     'core_work', 'fct_episodes', 'fct_handoff_facts', 'fct_handoffs', 'int_episodes',
     'stg_kpi_catalog'
 ] %}
-    -- depends_on: {{ ref('baton', name) }}
+-- depends_on: {{ ref('baton', name) }}
 {% endfor %}
 
 with episodes as (
