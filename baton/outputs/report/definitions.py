@@ -26,7 +26,8 @@ _OUTSIDE_THE_CATALOG = [
         "forecast",
         "Forecast net value",
         "Time that becomes cash, plus or minus what avoided readmissions mean under your payment "
-        "model, less the programme's costs, discounted to today.",
+        "model, less the programme's costs, discounted to today. The effect on readmissions is "
+        "weighed against earlier trials; as measured, it is taken at face value.",
     ),
     (
         "noise",
@@ -38,15 +39,22 @@ _OUTSIDE_THE_CATALOG = [
         "light",
         "Overall light",
         "Green only when pyjama time has clearly dropped, enough hand-offs close without a "
-        "second call, and no route clearly loses more hand-offs than the target. Red when either "
-        "of the first two is clearly bad, or when lost hand-offs or missed escalations clearly "
-        "miss their target.",
+        "second call, no route clearly loses more hand-offs than the target, and doubt could not "
+        "hide too many losses. Red when either of the first two is clearly bad, or when lost "
+        "hand-offs or missed escalations clearly miss their target.",
     ),
     (
         "evidence",
         "Evidence",
-        "Randomised supports cause and effect. Observational may reflect who was chosen. Before "
-        "and after is the weakest, as rates drift by themselves.",
+        "Randomised supports cause and effect, and so does staggered, where some units wait while "
+        "others have started. Interrupted sets one site against its own trend. Observational may "
+        "reflect who was chosen. Before and after is the weakest, as rates drift by themselves.",
+    ),
+    (
+        "proven",
+        "Without unproven effects",
+        "The forecast with only the effects that are proven, or that clearly cost money. Proof "
+        "takes a randomised or staggered design, and a test that holds however often one looks.",
     ),
 ]
 

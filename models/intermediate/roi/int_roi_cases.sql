@@ -1,5 +1,6 @@
 -- One row per scenario, arm and case, with every input as a column and the case's NPV. The cases:
--- the `forecast`, the `proven` effects alone, and each input moved to its `low` and its `high`.
+-- the `forecast`, the same as `measured`, the `proven` effects alone, and each input moved to its
+-- `low` and its `high`.
 with arms as (
     select * from {{ ref('baton', 'int_roi_arms') }}
 ),
@@ -10,7 +11,7 @@ inputs as (
 ),
 
 cases as (
-    {% for kind in ('forecast', 'proven') %}
+    {% for kind in ('forecast', 'measured', 'proven') %}
         select
             scenario,
             arm,
@@ -26,7 +27,8 @@ cases as (
             '{{ kind }}' as kind,
             name as moved_input
         from inputs
-        where low < high and name != 'cautious_effects'
+        where low < high and name not in ('cautious_effects', 'shrink_readmissions')
+            and name not like 'readmission_prior%'
         {{ 'union all' if not loop.last }}
     {% endfor %}
 ),
@@ -36,7 +38,9 @@ case_inputs as (
         cases.*,
         inputs.name,
         case
-            when cases.kind = 'proven' and inputs.is_effect and not inputs.is_proven then 0
+            when cases.kind = 'proven' and inputs.is_effect and not inputs.counts_without_unproven
+                then 0
+            when cases.kind = 'measured' then inputs.value_as_measured
             when cases.kind = 'low' and cases.moved_input = inputs.name then inputs.low
             when cases.kind = 'high' and cases.moved_input = inputs.name then inputs.high
             else inputs.value

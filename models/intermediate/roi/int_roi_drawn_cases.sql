@@ -31,7 +31,8 @@ drawn as (
         arms.model_cost_per_discharge
     from arms
     inner join measured on arms.scenario = measured.scenario and arms.arm = measured.arm
-    inner join draws on arms.scenario = draws.scenario
+    inner join draws
+        on arms.scenario = draws.scenario and arms.own_terms is not distinct from draws.own_terms
 )
 
 select

@@ -6,13 +6,14 @@
 with scenarios as (
     select
         scenario,
+        arm,
         {{ baton.roi_columns([
             'discharges_per_year', 'adoption', 'time_realisation', 'labour_cost_per_hour',
             'at_risk_share', 'readmission_cost', 'readmission_margin', 'backfill_share',
             'penalty_per_readmission',
         ]) }}
-    from {{ ref('baton', 'stg_roi_assumptions') }}
-    group by scenario
+    from {{ ref('baton', 'int_roi_assumptions') }}
+    group by scenario, arm
 ),
 
 levers as (
@@ -20,13 +21,16 @@ levers as (
         {% for column in ('estimate', 'low', 'high', 'standard_error', 'reason') %}
             {{ baton.roi_columns(names, column, '_' ~ column) }},
         {% endfor %}
-        arm
+        arm as lever_arm
     from {{ ref('baton', 'int_roi_measurements') }}
     group by arm
 ),
 
 arms as (
-    select * from {{ ref('baton', 'int_arms') }}
+    select
+        *,
+        case when baton_loss_rate < 0.1 then baton_loss_rate else 0.1e0 end as possible_dip
+    from {{ ref('baton', 'int_arms') }}
 ),
 
 costed as (
@@ -40,7 +44,7 @@ costed as (
         scenarios.*,
         levers.*
     from scenarios
-    cross join levers
+    inner join levers on scenarios.arm = levers.lever_arm
 ),
 
 priced as (
@@ -70,6 +74,13 @@ select
     case when priced.is_known then priced.annual_value - priced.margin end as annual_value_low,
     case when priced.is_known then priced.annual_value + priced.margin end as annual_value_high,
     case when priced.is_known then 'association' end as evidence,
+    case when priced.is_known then abs(priced.annual_value) > priced.margin end as is_clear,
+    case when priced.is_known then arms.possible_dip end as possible_dip,
+    {% for end, shift in [('', ''), ('_low', ' - priced.margin'), ('_high', ' + priced.margin')] %}
+        case
+            when priced.is_known then 10 * arms.possible_dip * (priced.annual_value{{ shift }})
+        end as possible_value{{ end }},
+    {% endfor %}
     nullif(concat_ws(
         '; ',
         arms.warnings,

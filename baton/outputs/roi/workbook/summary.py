@@ -41,7 +41,7 @@ def summary(sheet: Sheet, case: Case) -> None:
         _block(sheet, row, _LEFT, "What it relies on", _relied_on(case)),
         _block(sheet, row, _RIGHT, "Where the NPV would be zero", _break_even(case)),
     )
-    row = _block(sheet, row, _LEFT, "Time freed (not cash)", _time(case))
+    row = _block(sheet, row, _LEFT, "Time freed", _time(case))
     sheet.page.insert_chart(row, 0, _cash_chart(sheet, case))
     row += _CHART_ROWS
     if case.is_priced and case.sensitivity:
@@ -81,9 +81,14 @@ def _worth(case: Case) -> list[_Line]:
     at_once = 'COUNTIFS(monthly_month,"<=1",monthly_cumulative_net,">=0")=2'
     payback = f"IF({at_once},0,{payback})"
     proven = (
-        "IF(IF(ISNUMBER(measured_labour_cost_saved_taken),measured_labour_cost_saved_proven,"
-        'measured_minutes_saved_proven)="yes",labour_value_pv,0)'
-        '+IF(measured_avoided_per_1000_proven="yes",readmission_value_pv,0)-cost_pv'
+        "IF(IF(ISNUMBER(measured_labour_cost_saved_taken),measured_labour_cost_saved_kept,"
+        "IF(ISNUMBER(measured_minutes_saved_taken),measured_minutes_saved_kept,"
+        'assumed_minutes_saved_kept))="yes",labour_value_pv,0)'
+        "+IF(IF(ISNUMBER(measured_avoided_per_1000_taken),measured_avoided_per_1000_kept,"
+        'assumed_readmissions_avoided_per_1000_kept)="yes",readmission_value_pv,0)-cost_pv'
+    )
+    as_measured = (
+        f"net_present_value+(N(avoided_per_1000_as_measured)-N(avoided_per_1000))*{_per_avoided()}"
     )
     npv, roi = "SUM(monthly_discounted_net)", _ratio("net_present_value", "cost_pv")
     return [
@@ -96,7 +101,8 @@ def _worth(case: Case) -> list[_Line]:
             )
         ),
         _live(case, "Net present value (NPV)", "npv", npv, "whole bold", "net_present_value"),
-        _live(case, "NPV without unproven effects", "npv_without_unproven", proven, "whole"),
+        _live(case, "NPV without unproven effects", "npv_without_unproven", proven, "whole bold"),
+        _live(case, "NPV with readmissions as measured", "npv_as_measured", as_measured, "whole"),
         _live(case, "Return on investment", "roi", roi, "share", "return_on_investment"),
         _live(case, "Payback month", "payback_month", payback, "switch"),
     ]
@@ -118,17 +124,29 @@ def _certainty(case: Case) -> list[_Line]:
 
 
 def _relied_on(case: Case) -> list[_Line]:
-    fee = next(row["value"] for row in case.assumptions if row["name"] == "fee_per_discharge")
-    known = case.summary | {"fee_per_discharge": fee}
+    known = case.summary | {"fee_per_discharge": case.assumed("fee_per_discharge")}
     return [
         (label, Formula(name, known[name], "none"), style, "")
         for label, name, style in (
             ("Fee per discharge", "fee_per_discharge", "currency"),
             ("Minutes saved per discharge", "minutes_saved", "minutes"),
             ("Readmissions avoided per 1,000", "avoided_per_1000", "count"),
+            ("Trust in the pilot's readmissions", "trust", "share"),
             ("Value of one avoided readmission", "value_per_readmission", "whole"),
         )
     ]
+
+
+def _per_avoided() -> str:
+    """The NPV of one readmission avoided per 1,000."""
+    served_earlier = (
+        _present("monthly_served,--(monthly_month<=horizon_months-penalty_lag_months)")
+        + "*(1+discount_rate)^(-penalty_lag_months/12)"
+    )
+    return (
+        f"({_present('monthly_served')}*(value_per_readmission-penalty_per_readmission)"
+        f"+{served_earlier}*penalty_per_readmission)/1000"
+    )
 
 
 def _break_even(case: Case) -> list[_Line]:
@@ -136,14 +154,6 @@ def _break_even(case: Case) -> list[_Line]:
     cost_per_minute = (
         "IF(N(minutes_saved)*N(labour_cost_saved)>0,"
         "labour_cost_saved/minutes_saved,labour_cost_per_hour/60)"
-    )
-    served_earlier = (
-        _present("monthly_served,--(monthly_month<=horizon_months-penalty_lag_months)")
-        + "*(1+discount_rate)^(-penalty_lag_months/12)"
-    )
-    per_avoided = (
-        f"({served}*(value_per_readmission-penalty_per_readmission)"
-        f"+{served_earlier}*penalty_per_readmission)/1000"
     )
     slopes = (
         ("Fee per discharge", "fee", "fee_per_discharge", f"-{served}", "currency"),
@@ -158,7 +168,7 @@ def _break_even(case: Case) -> list[_Line]:
             "Readmissions avoided per 1,000",
             "avoided_per_1000",
             "avoided_per_1000",
-            per_avoided,
+            _per_avoided(),
             "count",
         ),
     )
@@ -168,7 +178,7 @@ def _break_even(case: Case) -> list[_Line]:
             label,
             f"break_even_{name}",
             f'IFERROR(N({now})-net_present_value/({slope}),"{_NONE}")',
-            style,
+            f"{style} break_even",
         )
         for label, name, now, slope, style in slopes
     ]
@@ -180,6 +190,12 @@ def _time(case: Case) -> list[_Line]:
     return [
         _live(case, "Hours a year at full adoption", "hours_freed_per_year", hours, "whole"),
         _live(case, "Full-time posts (FTE)", "fte_freed", posts, "count"),
+        (
+            "Share of it counted as cash above",
+            Formula("time_realisation", case.assumed("time_realisation")),
+            "share",
+            "",
+        ),
     ]
 
 
@@ -195,7 +211,8 @@ def _caveats(case: Case) -> list[str]:
         caveats.append(f"Still Baton's defaults when this file was built: {labels}.")
     return [
         *caveats,
-        "An effect is unproven if it was assumed, or if its 95% interval includes zero.",
+        "An effect is proven only by a randomised pilot or a staggered roll-out, by a test that "
+        "holds however often one looks. The sheet Effects says why each is or is not.",
     ]
 
 
