@@ -4,9 +4,9 @@ seeds:
   - name: default_roi_assumptions
     description: Finance's assumptions. A scenario takes the rows that it does not set from `base`.
     config:
-      column_types: {scenario: string, name: string, value: double, low: double, high: double, source: string}
+      column_types: {scenario: string, name: string, value: double, low: double, high: double, source: string, arm: string}
       meta:
-        key: [scenario, name]
+        key: [scenario, name, arm]
         value_columns: [low, value, high]
         names:
           discharges_per_year: {type: double, min: 0, max: 100000000}
@@ -32,6 +32,9 @@ seeds:
           handoffs_per_discharge: {type: double, min: 0, max: 1000}
           minutes_per_lost_handoff: {type: double, min: 0, max: 1440}
           readmissions_per_lost_handoff: {type: double, min: 0, max: 1}
+          shrink_readmissions: {type: bigint, min: 0, max: 1}
+          readmission_prior_mean: {type: double, min: -1, max: 1}
+          readmission_prior_spread: {type: double, min: 0, max: 10}
     columns:
       - {name: scenario, description: "`base`, a shipped scenario, or a name of your own.", config: {meta: {required: true, format: category}}}
       - {name: name, description: Which assumption., config: {meta: {required: true}}}
@@ -39,3 +42,4 @@ seeds:
       - {name: low, description: "The lowest believable value. With no low and no high, the value is fixed."}
       - {name: high, description: The highest believable value.}
       - {name: source, description: Where the figure comes from.}
+      - {name: arm, description: "The one arm that it holds for, as with a vendor's fee. Empty means every arm.", config: {meta: {format: category}}}

@@ -386,6 +386,7 @@ sources:
           - {name: activity, data_type: string, description: What was done., config: *category}
           - *is_deleted
           - *extra
+          - *lacks
 
       - name: procedures
         description: A procedure of a visit, for CMS's planned-readmission rule.
@@ -429,6 +430,7 @@ sources:
           - {name: ccs, data_type: bigint, description: "The code's CCS category, in a list that begins with `ccs_of`."}
           - *is_deleted
           - *extra
+          - *lacks
 
       - name: work
         description: A piece of clinician work.

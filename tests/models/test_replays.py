@@ -33,7 +33,9 @@ def replayed(new_warehouse, tmp_path_factory):
     warehouse.ingest(again, "--set", "release=v2")
     warehouse.load("facts", "episode_id,item,name,value\nboth,medication,lisinopril,20 mg")
     warehouse.load("episodes", "episode_id,release,persona\nboth,v1,calm")
-    return warehouse.build("fct_episodes", "fct_handoffs")
+    visit = "encounter_id,patient_id,admitted_at,discharged_at\ne1,p1,2026-01-01,2026-01-02"
+    warehouse.load("encounters", visit).load("work", "episode_id,minutes\nboth,5")
+    return warehouse.build("fct_episodes", "fct_handoffs", "core_work")
 
 
 def test_each_release_keeps_its_own_calls_and_other_ids_stay(replayed):
@@ -54,6 +56,10 @@ def test_what_names_the_id_applies_to_both(replayed):
         "where episode_id like 'both%' order by episode_id"
     )
     assert [tuple(row.values()) for row in rows] == [("intact", "calm"), ("lost", "calm")]
+    assert replayed.row("select linked_by, minutes from core_work") == {
+        "linked_by": "episode",
+        "minutes": 5,
+    }
 
 
 def test_a_response_counts_once_where_trace_model_and_tokens_agree(replayed):

@@ -26,6 +26,7 @@ def read(source: Source) -> Iterator[Record]:
         # A value that was cleared is passed on to be refused: base's would come back unseen.
         if row["name"] != "scenario" and (row["value"] or row["exported_value"]):
             cells = {name: row[name] for name in ("name", "value", "low", "high", "source")}
+            cells["arm"] = row.get("arm")
             if row["value"] != row["exported_value"]:
                 if row["source"] == row["exported_source"]:
                     cells["source"] = "Edited in the workbook"

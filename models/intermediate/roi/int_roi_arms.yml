@@ -12,11 +12,15 @@ unit_tests:
         rows: [{currency: USD}]
       - input: ref('roi_catalog')
         rows: []
-      - input: ref('stg_roi_assumptions')
+      - {input: ref('stg_roi_assumptions'), rows: []}
+      - input: ref('int_roi_assumptions')
         rows:
-          - {scenario: base, name: adoption, value: 1}
-          - {scenario: plan, name: assumed_minutes_saved, value: 5}
-          - {scenario: plan, name: assumed_baton_loss_dip, value: 0.25}
+          - {scenario: base, arm: timed, name: adoption, value: 1}
+          - {scenario: plan, arm: timed, name: assumed_minutes_saved, value: 5}
+          - {scenario: plan, arm: timed, name: assumed_baton_loss_dip, value: 0.25}
+          - {scenario: base, arm: new, name: adoption, value: 1}
+          - {scenario: plan, arm: new, name: assumed_minutes_saved, value: 5}
+          - {scenario: plan, arm: new, name: assumed_baton_loss_dip, value: 0.25}
       - input: ref('int_arms')
         rows:
           - {arm: timed, evidence: before_after, model_cost_per_discharge: 1, warnings: weak}

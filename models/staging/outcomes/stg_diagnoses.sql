@@ -20,9 +20,10 @@ cells as (
 listed as (
     select
         encounter_id,
-        {{ baton.explode(
-            'case when ' ~ baton.list_size('set_apart') ~ ' > 0 then set_apart else pieces end'
-        ) }} as code
+        {{ baton.explode_with_place(
+            'case when ' ~ baton.list_size('set_apart') ~ ' > 0 then set_apart else pieces end',
+            'code', 'place'
+        ) }}
     from cells
 ),
 
@@ -30,13 +31,15 @@ written as (
     select
         encounter_id,
         {{ baton.icd_code('code') }} as code,
-        icd_version
+        icd_version,
+        position
     from filed
     union all
     select
         encounter_id,
         {{ baton.icd_code('code') }} as code,
-        cast(null as bigint) as icd_version
+        cast(null as bigint) as icd_version,
+        place as position
     from listed
 ),
 
@@ -45,6 +48,7 @@ codes as (
         encounter_id,
         code,
         max(icd_version) as icd_version,
+        coalesce(bool_or(position = 1), false) as is_principal,
         {{ baton.regex_matches('code', '^(\\d{3,5}|V\\d{2,4}|E[089]\\d{2,3})$') }} as fits_icd_9,
         {{ baton.regex_matches('code', '^[A-Z]\\d[A-Z0-9]{1,5}$') }} as fits_icd_10
     from written
@@ -54,6 +58,7 @@ codes as (
 select
     encounter_id,
     code,
+    is_principal,
     case
         when icd_version is not null then icd_version
         when not fits_icd_10 then 9

@@ -61,14 +61,16 @@ select
     end as disposition,
     encounters.encounter_class as class_as_written,
     encounters.disposition as disposition_as_written,
+    {{ baton.utc_start('encounters.admitted_at', 'encounters.left_at', 'settings.time_zone') }}
+        as admitted_at,
+    {{ baton.utc_time('encounters.left_at', 'settings.time_zone') }} as discharged_at,
     {% for event, column in [('admitted', 'admitted_at'), ('discharged', 'left_at')] %}
         {% set column = 'encounters.' ~ column %}
-        {{ baton.utc_time(column, 'settings.time_zone') }} as {{ event }}_at,
         cast({{ baton.local_time(column, 'settings.time_zone') }} as date) as {{ event }}_on,
     {% endfor %}
     encounters.planned,
     -- "North" and "NORTH" are one hospital, and keep a spelling that its staff would know.
-    {% for column in ['facility', 'payer'] %}
+    {% for column in ['facility', 'unit', 'payer'] %}
         max(nullif(trim(encounters.{{ column }}), '')) over (
             partition by {{ baton.category('encounters.' ~ column) }}
         ) as {{ column }},

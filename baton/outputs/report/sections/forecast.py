@@ -64,19 +64,29 @@ def section(view: View) -> Section:
                 "One input at a time moves across its range. The dashed line is the forecast.",
             ),
         ],
-        tables=[_scenarios(view, case), _lever(view, case), _assumptions(case)],
+        tables=[_scenarios(view, case), _years(view, case), _lever(view, case), _assumptions(case)],
     )
 
 
 def _scenarios(view: View, case: Case) -> Table:
     return Table(
         "Under each scenario",
-        ["Scenario", "Net present value", "Without unproven effects", "Likely to pay", "Payback"],
+        [
+            "Scenario",
+            "Net present value",
+            "Without unproven effects",
+            "As measured",
+            "Avoided per 1,000",
+            "Likely to pay",
+            "Payback",
+        ],
         [
             [
                 words(row["scenario"]),
                 figure("", row, "npv", view.cash, ("npv_p10", "npv_p90")),
                 view.cash(row["npv_without_unproven"]),
+                view.cash(row["npv_as_measured"]),
+                _avoided(row["avoided_per_1000"]),
                 chance(row["probability_positive"]),
                 "not in the horizon"
                 if row["payback_month"] is None
@@ -85,7 +95,31 @@ def _scenarios(view: View, case: Case) -> Table:
             for row in case.summaries("arm")
             if row["npv"] is not None
         ],
-        note="Ranges here run from the 10th to the 90th percentile.",
+        note="Ranges here run from the 10th to the 90th percentile. As measured takes the effect "
+        "on readmissions at face value, without weighing it against earlier trials.",
+    )
+
+
+def _avoided(avoided: float | None) -> str | None:
+    if avoided is None:
+        return None
+    return tenths(avoided) if avoided >= 0 else f"a harm: {tenths(-avoided)} more"
+
+
+def _years(view: View, case: Case) -> Table:
+    return Table(
+        "By fiscal year",
+        ["Year", "Months", "Costs", "Net"],
+        [
+            [
+                str(row["fiscal_year"]),
+                str(row["months"]),
+                view.cash(row["cost"]),
+                figure("", row, "net", view.cash, ("net_p10", "net_p90")),
+            ]
+            for row in case.years
+        ],
+        note="Not discounted. Each range runs from that year's 10th to its 90th percentile.",
     )
 
 
@@ -95,16 +129,21 @@ def _lever(view: View, case: Case) -> Table:
         "readmissions_per_1000": tenths,
         "annual_value": view.cash,
     }
+    if case.levers["is_clear"] is False:
+        del columns["annual_value"]
     return Table(
-        "If baton loss were 10 points lower",
-        ["Minutes saved per discharge", "Readmissions avoided per 1,000", "Value a year"],
+        "What goes with 10 points less baton loss",
+        ["Minutes saved per discharge", "Readmissions avoided per 1,000", "Value a year"][
+            : len(columns)
+        ],
         [
             [
                 figure("", case.levers, name, write, (f"{name}_low", f"{name}_high"))
                 for name, write in columns.items()
             ]
         ],
-        note="An association, not a proven cause. It is part of the effect above, not extra.",
+        note="An association, not a proven cause. It is part of the effect above, not extra. "
+        + case.lever_caveat,
     )
 
 

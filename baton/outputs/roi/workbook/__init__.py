@@ -9,15 +9,16 @@ import io
 import xlsxwriter
 
 from baton.outputs.roi.case import Case
-from baton.outputs.roi.workbook import as_built, forecast, inputs, summary
+from baton.outputs.roi.workbook import as_built, effects, forecast, inputs, summary
 from baton.outputs.roi.workbook.sheet import Sheet
 
 _SHEETS = {
     "Summary": summary.summary,
     "Assumptions": inputs.assumptions,
-    "Effects": inputs.effects,
+    "Effects": effects.effects,
     "Monthly": forecast.monthly,
     "Quarterly": forecast.quarterly,
+    "Yearly": forecast.yearly,
     "Ranges": as_built.ranges,
     "Levers": forecast.levers,
     "Sensitivity": as_built.sensitivity,
