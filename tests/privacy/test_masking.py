@@ -7,7 +7,7 @@ from ingest.kinds import kinds
 from tests.privacy.test_no_leaks import NUMBER, SHOWN, leaks_in, planted_row
 from tests.support.spans import agent, handoff, llm, load, tool, trace
 
-SEEDS = "select table_name from duckdb_tables() where database_name = 'seeds' and schema_name = 'staging'"
+SEEDS = "select table_name from duckdb_tables() where (database_name, schema_name) = (?, ?)"
 NAME = f"Bed\x1b[2J for mrn{NUMBER}"
 
 
@@ -72,7 +72,7 @@ def test_it_stays_masked_once_the_patient_is_forgotten(warehouse):
     with duckdb.connect(warehouse.home.database) as connection:
         connection.execute(f"attach '{warehouse.compiled.seeded_database}' as seeds (read_only)")
         connection.execute("create schema staging")
-        for (seed,) in connection.sql(SEEDS).fetchall():
+        for (seed,) in connection.execute(SEEDS, ["seeds", "staging"]).fetchall():
             connection.execute(f"create table staging.{seed} as from seeds.staging.{seed}")
     assert warehouse.build("fct_handoffs").rows("from fct_handoffs") == before
     assert leaks_in(warehouse.home.database, "marts") == set()
