@@ -93,11 +93,12 @@ def retract_missing(connection: Connection, kind: Kind, load_id: int) -> tuple[i
     The temporary table `spared_<kind>` has the rows of the file that could not be read. A cell
     that is empty there may have held anything.
     """
+    is_absent = f"{key_of(kind)} not in (select {key_of(kind)} from {_rows(kind, load_id)})"
     connection.execute(
         f"""
         create or replace temp table missing as
-        select * from ({versions(kind, stored(kind))})
-        where recency = 1 and load_id != {load_id} and line is not null
+        select * from ({versions(kind, stored(kind, is_absent))})
+        where recency = 1 and line is not null
             -- A user's own retraction of a default is an override too, and ends like any other.
             and (is_deleted is not true or {kind.is_setting})
             and ({kind.outlives_replace}) is not true
