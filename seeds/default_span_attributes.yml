@@ -17,7 +17,8 @@ seeds:
               scenario_id, task_template, ux_pattern, persona, noise,
               needs_escalation, expected_tools, milestones, milestone, actor, kind,
               agent, graph_path, entity, tool, model, input_tokens, output_tokens,
-              cached_tokens, error_type, handoff_to, handoff_from, handoff_to_kind,
+              cached_tokens, cache_write_tokens, reasoning_tokens, total_tokens,
+              error_type, handoff_to, handoff_from, handoff_to_kind,
               handoff_type, handoff_content, target_agent, source_agent,
               previous_agent, arguments, result, input, first_message, output
             ]

@@ -2,7 +2,7 @@ version: 2
 
 seeds:
   - name: default_span_kinds
-    description: What each vocabulary calls a kind of span. Any other value is a plain step.
+    description: What each vocabulary calls a kind of span. Any other value is a plain step, and is reported.
     config:
       column_types: {value: string, kind: string}
       meta: {key: [value]}

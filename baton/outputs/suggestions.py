@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from duckdb import DuckDBPyConnection as Connection
 
+from baton.outputs.list_prices import list_prices
 from baton.outputs.rows import Row, fetch
 
 _CALLS_A_PERSON = re.compile(r"(?i)(?<![a-z])(page_|escalat|notify|alert|refer_|consult|hand_?o)")
@@ -73,7 +74,7 @@ def _actors(connection: Connection) -> list[Row]:
 
 def _model_prices(connection: Connection) -> list[Row]:
     unpriced = "core_spans where cost is null and input_tokens is not null"
-    return [{"model": model} for model in _values(connection, "model", unpriced)]
+    return [{"model": m, **list_prices(m)} for m in _values(connection, "model", unpriced)]
 
 
 def _values(connection: Connection, column: str, rows: str) -> list[str]:

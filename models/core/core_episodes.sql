@@ -42,7 +42,8 @@ select
         -- No model call is free, unless the release's traces show no priced call at all.
         when count(totals.known_cost) over (partition by episodes.release) > 0
             then coalesce(totals.known_cost, 0)
-    end as cost
+    end as cost,
+    totals.has_base_model_price
 from episodes
 inner join totals on episodes.episode_id = totals.episode_id
 inner join public_ids on episodes.episode_id = public_ids.episode_id

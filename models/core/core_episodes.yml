@@ -34,6 +34,7 @@ models:
       - {name: input_tokens, description: "Tokens sent to models, cached ones included. Null if none were recorded."}
       - {name: output_tokens, description: Tokens that models wrote. Null if none were recorded.}
       - {name: cached_tokens, description: The input tokens that were read from a cache.}
+      - {name: has_base_model_price, description: True if one of its calls took its base model's price.}
       - {name: cost, description: "Its tokens at the setting `model_prices`. Null if a model has no price, or a call has no token count."}
 
 unit_tests:

@@ -1,6 +1,13 @@
 -- One row per span, with its episode and actor. Each call and token counts on one span only.
 {{ baton.incremental('episode_id') }}
 
+{# The parts around a base model, as in `bedrock/us.acme.model-k-20260115-v1:0`. #}
+{% set provider = '^.*/' %}
+{% set region = '^(.*/)?((us|us-gov|eu|apac|au|ca|jp|global)\\.)?' %}
+{% set vendor = region ~ '(([a-z]+|ai21)\\.)?' %}
+{% set version = '(-v\\d+(:\\w+)+|(-v\\d+)?@\\d{1,3}|:\\d+|-00\\d|[-@:]latest)$' %}
+{% set date = '(-v\\d+@20\\d{6}|[-@]20\\d\\d-?\\d\\d-?\\d\\d|-[01]\\d[0-3]\\d)(-v\\d+(:\\w+)*)?$' %}
+
 with spans as (
     select
         spans.*,
@@ -42,25 +49,44 @@ actors as (
 models as (
     select
         model,
-        {{ baton.regex_replace('lower(model)', '^.*/', '') }} as bare_model,
-        {{ baton.regex_replace('lower(model)', '^.*/|[-@]20\\d\\d-?\\d\\d-?\\d\\d$', '') }}
-            as undated_model
+        {{ baton.regex_replace('lower(model)', provider, '') }} as bare_model
     from {{ baton.changed(ref('baton', 'stg_spans')) }}
     group by model
 ),
 
--- The closest name wins: as written, then without its provider, then without its date.
+-- The longest of an id's forms that has a price is the closest.
 prices as (
     select
         models.model,
         listed.input_per_million,
         listed.output_per_million,
         listed.cached_input_per_million,
-        row_number() over (partition by models.model order by length(listed.model) desc)
-            as closeness
+        listed.cache_write_per_million,
+        listed.model not in (lower(models.model), models.bare_model) as is_of_base_model,
+        row_number() over (
+            partition by models.model
+            order by
+                listed.model not in (lower(models.model), models.bare_model),
+                length(listed.model) desc,
+                listed.model asc
+        ) as closeness
     from models
     inner join {{ ref('baton', 'stg_model_prices') }} as listed
-        on listed.model in (lower(models.model), models.bare_model, models.undated_model)
+        on listed.model in (
+            {% for start in ['^$', provider, region, vendor] %}
+                {% for end in ['^$', version, date] %}
+                    {% set shortened = baton.regex_replace('lower(models.model)', start, '') %}
+                    {{ baton.regex_replace(shortened, end, '') }},
+                {% endfor %}
+            {% endfor %}
+            lower(models.model)
+        )
+),
+
+-- A trace in which no span is understood has a vocabulary that no setting lists.
+understood_traces as (
+    select distinct trace_id from {{ baton.changed(ref('baton', 'stg_spans')) }}
+    where is_understood
 )
 
 select
@@ -90,13 +116,24 @@ select
         when spans.is_billed
             then {{ baton.divide(
                 "(spans.input_tokens - coalesce(spans.cached_tokens, 0)) * prices.input_per_million
+                + coalesce(spans.cache_write_tokens
+                    * (prices.cache_write_per_million - prices.input_per_million), 0)
                 + coalesce(spans.cached_tokens, 0) * prices.cached_input_per_million
                 + coalesce(spans.output_tokens, 0) * prices.output_per_million",
                 "1e6"
             ) }}
     end as cost,
+    coalesce(spans.is_billed and prices.is_of_base_model, false) as has_base_model_price,
+    coalesce(
+        spans.is_billed and spans.cache_write_tokens > 0
+        and prices.model is not null and prices.cache_write_per_million is null,
+        false
+    ) as has_unpriced_cache_writes,
+    not spans.is_understood
+    and (spans.should_have_kind or understood_traces.trace_id is null) as has_no_kind,
     spans.milestone
 from spans
+left join understood_traces on spans.trace_id = understood_traces.trace_id
 left join actors on spans.actor_name = actors.name
 left join actors as callers on spans.caller_name = callers.name
 left join prices on spans.model = prices.model and prices.closeness = 1

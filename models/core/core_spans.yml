@@ -33,6 +33,9 @@ models:
       - {name: output_tokens, description: Tokens that the model wrote.}
       - {name: cached_tokens, description: The input tokens that were read from a cache.}
       - {name: cost, description: "Its tokens at the setting `model_prices`. Null if the model has no price."}
+      - {name: has_base_model_price, description: "True if its model's id has no price of its own, and took that of the id without its region, date or version."}
+      - {name: has_unpriced_cache_writes, description: "True if it wrote to a cache, and those tokens were priced as plain input."}
+      - {name: has_no_kind, description: "True if it may be a call or an agent, in a vocabulary that the settings do not list."}
       - {name: milestone, description: The milestone that it says was reached.}
 
 unit_tests:

@@ -75,6 +75,8 @@ def _list_kinds() -> None:
 
 def _setting_rows(kind: "Kind", home: Home) -> "Rows":
     """Its present rows, then those that the loaded traces suggest."""
+    from importlib.metadata import version
+
     from baton.outputs.suggestions import suggested_rows
     from baton.warehouse.snapshot import latest_build
     from ingest.database import connect
@@ -93,6 +95,11 @@ def _setting_rows(kind: "Kind", home: Home) -> "Rows":
             tell(
                 f"Your traces suggest the last {counted(len(new), 'row')}: correct or delete each."
             )
+            if any("input_per_million" in row for row in new):
+                tell(
+                    "Their prices are list prices in US dollars for short prompts, from the "
+                    f"package genai-prices {version('genai-prices')}. Your contract may differ."
+                )
         elif kind.name in _FROM_TRACES and (lag := latest_build(connection).warning):
             tell(f"Rows are suggested from the traces of the last build. {lag}")
     return [*present, *new]

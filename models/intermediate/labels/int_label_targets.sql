@@ -45,7 +45,11 @@ trace_matches as (
         targets.target_id,
         min(traces.episode_id) as episode_id
     from targets
-    inner join traces on lower(targets.target_id) = lower(traces.trace_id)
+    -- MLflow shows a trace's id after `tr-`, or after its location.
+    inner join traces
+        on lower(traces.trace_id) = {{ baton.regex_replace(
+            'lower(targets.target_id)', '^(?:tr-|trace:/.*/(?:tr-)?)([0-9a-f]{32})$', '\\1'
+        ) }}
     group by targets.target_id
 ),
 

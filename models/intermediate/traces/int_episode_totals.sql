@@ -15,6 +15,7 @@ select
     cast(sum(cached_tokens) as bigint) as cached_tokens,
     -- A sum of decimals does not depend on the order of its rows.
     cast(sum(cast(cost as decimal(38, 12))) as double) as known_cost,
+    bool_or(has_base_model_price) as has_base_model_price,
     -- A call that failed before it used a token costs nothing. Any other gap is unknown.
     bool_or(
         cost is null

@@ -34,6 +34,7 @@ select
     episodes.task_template,
     episodes.ux_pattern,
     episodes.persona,
-    episodes.noise
+    episodes.noise,
+    episodes.has_base_model_price
 from episodes
 left join handoffs on episodes.episode_id = handoffs.episode_id

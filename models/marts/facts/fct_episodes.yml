@@ -28,3 +28,4 @@ models:
       - {name: ux_pattern, data_type: string, description: How people met the agent.}
       - {name: persona, data_type: string, description: The kind of patient or user.}
       - {name: noise, data_type: string, description: "The disturbance that was added, or `none`."}
+      - {name: has_base_model_price, data_type: boolean, description: "True if a model's id has no price of its own, and took that of the id without its region, date or version. The real price may differ."}

@@ -1,6 +1,9 @@
 -- One row per set of attribute names that a span has, with the attribute that gives each meaning.
 {{ baton.incremental(none) }}
 
+{# ingest/store/unread.py has the same pattern. #}
+{% set names_of_a_call = '(?i)tokens|token_count|[._]usage\\b|\\btool[._]?name\\b' %}
+
 with listed as (
     select * from {{ ref('baton', 'setting_span_attributes') }}
 ),
@@ -30,7 +33,7 @@ shapes as (
         map_keys(landed.attributes) as attribute_names,
         map_keys(landed.resource) as resource_names,
         {{ baton.json_fields('landed.events', 'name') }} as event_names
-    from {{ baton.changed(source('raw', 'spans'), 'trace_id') }} as landed
+    from {{ baton.changed(ref('baton', 'stg_span_records')) }} as landed
 ),
 
 names as (
@@ -54,6 +57,17 @@ candidates as (
         ) as preference
     from names
     inner join vocabulary on names.prefix || names.name = vocabulary.attribute
+    union all
+    select distinct
+        shape_id,
+        'call' as meaning,
+        cast(null as string) as attribute,
+        0 as priority,
+        cast(null as string) as path,
+        cast(null as string) as pattern,
+        1 as preference
+    from shapes
+    where {{ baton.regex_matches(baton.join_list('attribute_names', ' '), names_of_a_call) }}
 )
 
 select
@@ -62,6 +76,7 @@ select
         max(case when meaning = '{{ meaning }}' then path end) as {{ meaning }}_path,
         max(case when meaning = '{{ meaning }}' then pattern end) as {{ meaning }}_pattern,
     {% endfor %}
+    bool_or(meaning = 'call') as looks_like_a_call,
     shape_id
 from candidates
 where preference = 1

@@ -4,14 +4,30 @@
 {% set kept = ['episode', 'session', 'release', 'version'] + baton.episode_columns() + [
     'found_patient_id', 'found_encounter_id', 'milestone', 'handoff_to', 'previous_agent'
 ] %}
+{% set counts = ['input', 'output', 'cached', 'cache_write', 'reasoning', 'total'] %}
 {% set interpreted = [
     'kind', 'actor', 'agent', 'graph_path', 'entity', 'tool', 'model', 'error_type',
-    'input_tokens', 'output_tokens', 'cached_tokens'
+    'input_tokens', 'output_tokens', 'cached_tokens', 'cache_write_tokens', 'reasoning_tokens',
+    'total_tokens'
 ] %}
 {# What instrumentations write around an agent's or a tool's name in the name of its span. #}
 {% set around_name = '^(invoke_agent|agent_run|execute_tool) \\[?|\\]$|\\.(agent|tool)$' %}
 {# In LangGraph an agent is a subgraph, and its steps have paths like `intake:id|tools:id`. #}
 {% set subgraph = '^([^:|]+):[^|]*\\|' %}
+{# BeeAI, LlamaIndex and LangChain give the steps inside one agent the kind of an agent. #}
+{% set step_of_an_agent = [
+    '^agent\\.[\\w.]+-\\d+$',
+    '\\.(start|update|success|finish|error|retry|(_?a?run_|take_|run_agent_)?step)(-\\d+)?$',
+    '\\.(init_run|setup_agent|parse_agent_output|call_tool|aggregate_tool_results|finalize)$',
+    '^(?i:step|iteration|turn)[ _-]?\\d+$|^Runnable|OutputParser$',
+] | join('|') %}
+{# Frameworks hand off, and pause for a person, by raising. OpenAI Agents flags its own hand-off. #}
+{% set no_failure = [
+    'ParentCommand|^Command\\(|Multiple handoffs requested',
+    '(Graph|Node)Interrupt|GraphBubbleUp|\\bInterrupt(Exception|\\(value=)',
+    'ApprovalRequired|CallDeferred|HumanFeedbackPending|WaitingForEvent',
+    'UserInputRequired|ElicitationRequired|tool call requires confirmation',
+] | join('|') %}
 
 with kinds as (
     select * from {{ ref('baton', 'setting_span_kinds') }}
@@ -41,13 +57,14 @@ copies as (
         landed.status_message,
         landed.links,
         shapes.shape_id,
+        shapes.looks_like_a_call,
         coalesce(shapes.input_key, shapes.first_message_key) is not null as has_input,
         {% for meaning in kept + interpreted %}
             nullif(trim({{ baton.span_value(meaning) }}), '') as {{ meaning }},
         {% endfor %}
         loads.load_order,
         repeated.span_id is not null as is_repeated
-    from {{ baton.changed(source('raw', 'spans'), 'trace_id') }} as landed
+    from {{ baton.changed(ref('baton', 'stg_span_records')) }} as landed
     inner join {{ source('raw', 'loads') }} as loads on landed.load_id = loads.load_id
     left join {{ ref('baton', 'stg_span_shapes') }} as shapes
         on {{ baton.span_shape('landed') }} = shapes.shape_id
@@ -80,12 +97,12 @@ meanings as (
 classified as (
     select
         meanings.*,
-        {% for tokens in ['input_tokens', 'output_tokens', 'cached_tokens'] %}
-            case
-                when try_cast(meanings.{{ tokens }} as double) between 0 and 1e12
-                    then cast(round(try_cast(meanings.{{ tokens }} as double)) as bigint)
-            end as {{ tokens }}_given,
+        {% for count in counts %}
+            {% set number = 'try_cast(meanings.' ~ count ~ '_tokens as double)' %}
+            case when {{ number }} between 0 and 1e12 then cast(round({{ number }}) as bigint) end
+                as {{ count }}_given,
         {% endfor %}
+        kinds.kind is not null as is_kind_listed,
         case
             when kinds.kind in ('llm', 'handoff', 'embedding', 'workflow', 'setup') then kinds.kind
             -- OpenInference and MLflow give the OpenAI Agents SDK's hand-off no kind of its own.
@@ -96,7 +113,10 @@ classified as (
             -- With LangChain, a tool whose name holds "agent" may be given that kind.
             when meanings.tool is not null then 'tool'
             when kinds.kind = 'agent' and meanings.name like 'transfer_to_%' then 'tool'
-            when kinds.kind is not null then kinds.kind
+            when kinds.kind = 'agent' and meanings.agent is null and meanings.actor is null
+                and meanings.parent_span_id is not null
+                and {{ baton.regex_matches('meanings.name', step_of_an_agent) }} then 'step'
+            when kinds.kind != 'step' then kinds.kind
             -- LangGraph and Pydantic AI say only by its name which span is the agent's own.
             when meanings.name in (meanings.agent, meanings.agent || ' run') then 'agent'
             when meanings.kind is not null then 'step'
@@ -106,6 +126,14 @@ classified as (
     from meanings
     -- MLflow's OTLP export leaves each value in JSON's quotes.
     left join kinds on lower(replace(meanings.kind, '"', '')) = lower(kinds.value)
+),
+
+counted as (
+    select
+        *,
+        coalesce(cached_given, 0) + coalesce(cache_write_given, 0) as cache_tokens,
+        total_given - input_given - coalesce(output_given, 0) as tokens_left_out
+    from classified
 )
 
 select
@@ -121,10 +149,9 @@ select
     case when end_ns >= start_ns then {{ baton.from_nanoseconds('end_ns') }} end as ended_at,
     case
         when coalesce(status, 'unset') != 'error' then false
-        -- LangGraph hands off and pauses by raising. OpenAI Agents flags a hand-off that it made.
         else not {{ baton.regex_matches(
             "concat_ws(' ', error_type, substr(status_message, 1, 200))",
-            "ParentCommand|GraphInterrupt|^Command\\(|Multiple handoffs requested"
+            no_failure
         ) }}
     end as is_error,
     case
@@ -141,14 +168,28 @@ select
             then coalesce(tool, entity, {{ baton.regex_replace('name', around_name, '') }})
     end as tool_name,
     replace(model, '"', '') as model,
-    -- The input count should include cached tokens. One that is smaller than they are cannot.
-    case
-        when cached_tokens_given > input_tokens_given then input_tokens_given + cached_tokens_given
-        else input_tokens_given
+    -- The input should include the cache, and the output the thinking. A count that is smaller than
+    -- its own part does not, nor one that falls short of the total by just that part.
+    input_given + case
+        when tokens_left_out in (cache_tokens, cache_tokens + reasoning_given) then cache_tokens
+        when tokens_left_out = cache_write_given then cache_write_given
+        when cache_tokens > input_given then cache_tokens
+        else 0
     end as input_tokens,
-    output_tokens_given as output_tokens,
-    cached_tokens_given as cached_tokens,
+    output_given + case
+        when tokens_left_out in (reasoning_given, cache_tokens + reasoning_given)
+            or reasoning_given > output_given then reasoning_given
+        -- Gemini's thinking may show in the total alone.
+        when reasoning_given is null and tokens_left_out > 0 and tokens_left_out != cache_tokens
+            and lower(model) like '%gemini%' then tokens_left_out
+        else 0
+    end as output_tokens,
+    cached_given as cached_tokens,
+    cache_write_given as cache_write_tokens,
+    span_kind != 'step' or is_kind_listed or coalesce(handoff_to, actor, milestone) is not null
+        as is_understood,
+    counted.kind is not null or coalesce(looks_like_a_call, false) as should_have_kind,
     has_input,
     {{ baton.json_text_at('links', "'$[0].trace_id'") }} as linked_trace_id,
     {{ kept | join(',\n    ') }}
-from classified
+from counted
