@@ -3,7 +3,7 @@ version: 2
 seeds:
   - name: default_dispositions
     description: >
-      What each spelling of a discharge disposition means: UB-04 and FHIR codes, MIMIC's wording and
+      What each spelling of a discharge disposition means: UB-04 and FHIR codes, OMOP's concepts, MIMIC's wording and
       everyday words. Case, punctuation and a code's leading zero make no difference.
     config:
       column_types: {spelling: string, disposition: string}

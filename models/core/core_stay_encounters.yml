@@ -15,7 +15,7 @@ models:
         data_tests:
           - relationships: {arguments: {to: "ref('baton', 'core_stays')", field: stay_id}}
       - {name: place, description: "Its place in the stay by admission, from 1."}
-      - {name: place_from_end, description: "Its place by discharge, where 1 ends last."}
+      - {name: place_from_end, description: "Its place by discharge. 1 ends the stay: a death, a departure against advice, or else the last to end."}
 
 unit_tests:
   - name: int_stay_encounters_merges_overlaps_and_transfers

@@ -1,4 +1,4 @@
--- One row per stay: admitted with its first encounter, discharged with the one that ends last.
+-- One row per stay: admitted with its first encounter, discharged with the one that ends it.
 {% set in_order = 'partition by patient_id order by admitted_at, stay_id' %}
 
 with encounters as (
@@ -7,6 +7,8 @@ with encounters as (
         merged.stay_id,
         merged.place,
         merged.place_from_end,
+        encounters.admitted_on = min(encounters.admitted_on) over (partition by merged.stay_id)
+            as is_admission,
         merged.place_from_end = 1
         and coalesce(encounters.disposition != 'still_in_hospital', true) as is_discharge
     from {{ ref('baton', 'core_stay_encounters') }} as merged
@@ -24,7 +26,7 @@ stays as (
         patient_id,
         max(case when place = 1 then admitted_at end) as admitted_at,
         max(case when place = 1 then admitted_on end) as admitted_on,
-        bool_or(case when place = 1 then planned end) as planned,
+        min_by(planned, case when is_admission and planned is not null then place end) as planned,
         max(case when is_discharge then discharged_at end) as discharged_at,
         max(case when is_discharge then discharged_on end) as discharged_on,
         max(case when is_discharge then disposition end) as disposition,
