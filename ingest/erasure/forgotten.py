@@ -8,6 +8,7 @@ from duckdb import DuckDBPyConnection as Connection
 
 from ingest.erasure import sightings
 from ingest.erasure.others import drop_contradictions
+from ingest.erasure.people import add_merged_ids
 from ingest.erasure.rows import ID_COLUMNS, delete_rows, follow_links
 from ingest.kinds import raw_tables
 from ingest.store import ledger, raw
@@ -78,6 +79,7 @@ def keep_out(connection: Connection, load: ledger.Load) -> LeftOut:
     rereads = any(name in load.counts for name in sightings.SETTINGS)
     if not _recognise(connection, "true" if rereads else f"load_id = {load.load_id}"):
         return LeftOut()
+    add_merged_ids(connection)
     contradictions = drop_contradictions(connection, load.load_id)
     follow_links(connection)
     gone = delete_rows(connection)
@@ -117,6 +119,9 @@ def _recognise(connection: Connection, where: str) -> bool:
         named as (
             select kind, id from rejected_ids
             union select 'patient_id', unnest(patient_ids) from traces
+            union select 'patient_id', merged_into from raw.patients where {where}
+            union select 'trace_id', regexp_extract(lower(id), '(?:^tr-|/)([0-9a-f]+)$', 1)
+            from targets
             union select 'encounter_id', unnest(encounter_ids) from traces
             union select 'episode_id', episode_id from traces
             union select 'trace_id', unnest([trace_id, continues]) from traces

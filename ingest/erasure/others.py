@@ -20,6 +20,8 @@ def drop_contradictions(connection: Connection, load_id: int) -> Counter[str]:
         f"""
         delete from theirs where kind = 'encounter_id'
             and id in (select encounter_id from raw.encounters where not {is_in("patient_id")});
+        delete from theirs where kind = 'encounter_id'
+            and id in (select encounter_id from raw.adt_events where not {is_in("patient_id")});
 
         create or replace temp table suspects as
         select trace_id from (

@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from duckdb import DuckDBPyConnection as Connection
 
+from ingest.erasure.people import add_merged_ids, owners
 from ingest.erasure.sightings import DISTINCTIVE_LENGTH, read_rejects, read_traces
 from ingest.kinds import Kind, kinds, raw_tables
 from ingest.records import to_json
@@ -24,10 +25,11 @@ _LEAVE_OTHERS = "delete from theirs where (kind, id) in (select (kind, id) from 
 
 def follow_links(connection: Connection) -> int:
     """Widen `theirs` to all that belongs to it. Returns how many episodes others share."""
+    add_merged_ids(connection)
     read_traces(connection, "true")
     connection.execute(
         f"""
-        create or replace temp table owners as {_latest("encounters")};
+        create or replace temp table owners as {owners()};
 
         -- One row per trace or row of `episodes` and id that it names.
         create or replace temp table claims as
@@ -118,12 +120,15 @@ def _condition(kind: Kind) -> str:
         return is_in("trace_id")
     if kind.table == "annotations":
         return f"""{is_in("episode_id", "target_id")}
+            or regexp_replace(lower(target_id), '^(tr-|trace:/.*/(tr-)?)', '')
+                in (select lower(id) from theirs where kind = 'trace_id')
             or lower(target_id) in (select lower(id) from theirs where kind = 'trace_id')
             or {is_in("span_id", "lower(target_id)")}
             or target_id in (select {pseudonym("id")} from theirs where kind = 'episode_id')
             or {is_in("public_episode_id", "target_id")}"""
     named = " or ".join(map(is_in, id_columns(kind)))
-    if not set(id_columns(kind)) <= set(kind.key):
+    # Whose an encounter is was settled with its id, which two patients may share.
+    if kind.name != "encounters" and not set(id_columns(kind)) <= set(kind.key):
         # An earlier version of a corrected row would count again.
         named += f" or {key_of(kind)} in (select row_key from ({_latest(kind.name)}) where {named})"
     return named

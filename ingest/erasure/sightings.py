@@ -4,30 +4,32 @@ A load must be checked before any model has seen it, so this reads raw by the sa
 models do. It also looks in the usual places that no setting lists.
 """
 
-from collections.abc import Iterable, Mapping
-
 from duckdb import DuckDBPyConnection as Connection
 
 from ingest.kinds import kinds
 from ingest.store.settings import present_rows
+from ingest.store.vocabulary import (
+    Place,
+    Vocabulary,
+    at_path,
+    attribute,
+    first_of,
+    literal,
+    matched,
+)
 
 SETTINGS = ("span_attributes", "id_sources")
 # A shorter id could be any number, so free text is not searched for it.
 DISTINCTIVE_LENGTH = 6
 
-_Place = Mapping[str, str]
-
 
 def read_traces(connection: Connection, where: str) -> None:
     """Fill the temporary table `traces`: each one's episode, and whom it names."""
-    vocabulary, sources = (present_rows(connection, kinds()[name]) for name in SETTINGS)
-    vocabulary.sort(key=lambda row: (float(row.get("priority") or 0), row["attribute"]))
-
-    def meaning(name: str) -> str:
-        return _first(_attribute(r["attribute"], r) for r in vocabulary if r["meaning"] == name)
+    meaning = Vocabulary(connection).meaning
+    sources = present_rows(connection, kinds()["id_sources"])
 
     def named(id: str) -> str:
-        usual = [_attribute(key, {}) for key in (id, id.replace("_", "."))] + [_argument(id)]
+        usual = [attribute(key, {}) for key in (id, id.replace("_", "."))] + [_argument(id)]
         found = [meaning(id), *usual, *(_source(row) for row in sources if row["id"] == id)]
         ids = ", ".join(f"nullif(trim({value}), '')" for value in found)
         return f"list_distinct(flatten(list(distinct [{ids}]))) as {id}s"
@@ -44,7 +46,7 @@ def read_traces(connection: Connection, where: str) -> None:
             ) > 1
         ),
         spans as (
-            select trace_id, start_ns, name, attributes, resource, events, links,
+            select trace_id, start_ns, name, kind, attributes, resource, events, links,
                 nullif(trim({meaning("episode")}), '') as episode,
                 nullif(trim({meaning("session")}), '') as session,
                 nullif(trim({meaning("release")}), '') as release,
@@ -98,56 +100,26 @@ def read_rejects(connection: Connection, where: str) -> None:
     )
 
 
-def _source(row: _Place) -> str:
+def _source(row: Place) -> str:
     """SQL for the id in one place of the setting `id_sources`."""
     name = row.get("name") or ""
     if row["found_in"] == "attribute":
-        return _attribute(name, row)
+        return attribute(name, row)
     if row["found_in"] == "session":
-        return _matched("coalesce(session, episode)", row.get("pattern"))
+        return matched("coalesce(session, episode)", row.get("pattern"))
     argument = _argument(row.get("path") or row["id"])
     if not name:
         return argument
     tool = r"coalesce(tool, regexp_replace(name, '^execute_tool \[?|\]$|\.tool$', '', 'g'))"
-    return f"case when lower({tool}) = lower({_text(name)}) then {argument} end"
-
-
-def _attribute(key: str, place: _Place) -> str:
-    path = place.get("path")
-    if key.startswith("event:"):
-        names = "json_extract_string(try_cast(events as json), '$[*].name')"
-        every = "json_extract_string(try_cast(events as json), '$[*].attributes')"
-        value = f"{every}[list_position({names}, {_text(key.removeprefix('event:'))})]"
-    else:
-        value = f"coalesce(attributes[{_text(key)}], resource[{_text(key)}])"
-    return _at(value, path) if path else _matched(value, place.get("pattern"))
+    # A log record does not say which tool it is of.
+    return f"case when kind = 'log' or lower({tool}) = lower({literal(name)}) then {argument} end"
 
 
 def _argument(path: str) -> str:
     # OpenLLMetry wraps a LangChain tool's arguments.
     holders = ("arguments", "(arguments ->> 'inputs')", "(arguments ->> 'input_str')")
-    return _first(_at(holder, path) for holder in holders)
-
-
-def _at(value: str, path: str) -> str:
-    return f"(try_cast({value} as json) ->> {_text(path if path[0] == '$' else '$.' + path)})"
-
-
-def _matched(value: str, pattern: str | None) -> str:
-    if not pattern:
-        return value
-    has_group = rf"regexp_matches({_text(pattern)}, '(^|[^\\])\(([^?]|\?P?<)')"
-    grouped = f"if({has_group}, {_text(pattern)}, {_text(f'({pattern})')})"
-    return f"nullif(regexp_extract({value}, {grouped}, 1), '')"
-
-
-def _first(values: Iterable[str]) -> str:
-    return f"coalesce({', '.join([*values, 'cast(null as string)'])})"
+    return first_of(at_path(holder, path) for holder in holders)
 
 
 def _earliest(value: str) -> str:
     return f"arg_min({value}, (start_ns, {value}))"
-
-
-def _text(value: str) -> str:
-    return "'" + value.replace("'", "''") + "'"

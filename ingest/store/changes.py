@@ -8,7 +8,7 @@ from duckdb import DuckDBPyConnection as Connection
 
 from ingest.kinds import TRACES, Kind, raw_tables
 from ingest.records import to_json
-from ingest.store import raw
+from ingest.store import raw, shared_ids
 from ingest.store.versions import (
     BOOKKEEPING,
     is_of,
@@ -39,7 +39,8 @@ def count_rows(connection: Connection, kind: Kind, load_id: int) -> int:
 
 def settle_repeats(connection: Connection, kind: Kind, load_id: int) -> int:
     """Count the rows whose key comes again. Where line numbers cannot rank them, keep the last."""
-    rows, key = _rows(kind, load_id), key_of(kind)
+    owned = (*kind.key, "patient_id") if kind.name == "encounters" else ()
+    rows, key = _rows(kind, load_id), key_of(kind, owned)
     repeats = raw.value(connection, f"select count(*) - count(distinct {key}) from {rows}")
     if repeats:
         connection.execute(
@@ -104,6 +105,8 @@ def retract_missing(connection: Connection, kind: Kind, load_id: int) -> tuple[i
         """
     )
     in_doubt = _spare(connection, kind)
+    if kind.name == "encounters":
+        shared_ids.retract_other_patients(connection, load_id)
     kept = ["setting", "cells"] if kind.is_setting else list(kind.key)
     kept += ["annotator_kind"] if "annotator" in kind.key else []
     retracted = raw.value(
@@ -143,6 +146,7 @@ def drop_unchanged(connection: Connection, kind: Kind, load_id: int) -> None:
     connection.execute(
         f"delete from {_rows(kind, load_id)} "
         f"and {key_of(kind)} in (select row_key from compared where is_copy)"
+        + (f" and encounter_id not in ({shared_ids.SHARED})" if kind.name == "encounters" else "")
     )
 
 

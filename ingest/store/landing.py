@@ -168,10 +168,14 @@ class _Part:
             self._rejects = []
 
     def _add_rows(self, name: str, rows: list[NumberedRecord]) -> None:
-        frame = text_frame(rows)
-        # Other people's formats say nothing of a patient's race by leaving it out everywhere.
-        unsaid = [c for c in PATIENT_COLUMNS if c in frame and frame[c].is_null().all()]
-        self._add_frame(name, frame.drop(unsaid))
+        # A row that only says that a patient was merged must leave their other columns alone.
+        alike = defaultdict(list)
+        for row in rows:
+            alike[frozenset(row[1] if name == "patients" else ())].append(row)
+        for frame in map(text_frame, alike.values()):
+            # Other people's formats say nothing of a patient's race by leaving it out everywhere.
+            unsaid = [c for c in PATIENT_COLUMNS if c in frame and frame[c].is_null().all()]
+            self._add_frame(name, frame.drop(unsaid))
 
     def _add_frame(self, name: str, frame: "pl.DataFrame") -> None:
         # Traces alone need no polars, which is slow to import.

@@ -18,6 +18,7 @@ from ingest.records import to_json
 from ingest.source import Source
 from ingest.store import changes, ledger
 from ingest.store.landing import Landing
+from ingest.store.unread import unread
 from ingest.store.work_keys import assign_keys
 from ingest.wording import counted, listed
 
@@ -41,6 +42,8 @@ def land(
     ledger.record(connection, entry)
     _settle(landing, names)
     _note_unused_sets(landing, options)
+    if options.dry_run and TRACES in names:
+        landing.notes |= dict.fromkeys(unread(connection, landing.load_id))
     whole = _retract_missing(landing, options) if options.replace else set()
     forgotten = keep_out(connection, entry)
     rejected = landing.rejected - forgotten.rows["rejects"]

@@ -120,6 +120,10 @@ def _has_agents_and_no_handoff(connection: Connection) -> bool:
         for row in present_rows(connection, kinds()["handoff_tools"])
         if row.get("handoff_type") != "none"
     ]
-    names = [category(tool).removeprefix("execute_tool_").removesuffix(".tool") for tool in tools or () if tool]
+    names = [
+        category(tool).removeprefix("execute_tool_").removesuffix(".tool")
+        for tool in tools or ()
+        if tool
+    ]
     is_listed = any(fnmatchcase(name, pattern) for name in names for pattern in patterns)
     return bool(has_agents and not has_sign and not is_listed)

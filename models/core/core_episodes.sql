@@ -22,7 +22,9 @@ select
             then episodes.scenario_id
         else public_ids.public_episode_id
     end as cluster_id,
-    {% for column in baton.episode_columns() %}
+    {{ baton.own_encounter_id('episodes') }} as encounter_id,
+    {{ baton.own_patient_id('episodes') }} as patient_id,
+    {% for column in baton.episode_columns() | reject('in', ['encounter_id', 'patient_id']) %}
         episodes.{{ column }},
     {% endfor %}
     episodes.encounter_id_found_in,
@@ -47,3 +49,4 @@ select
 from episodes
 inner join totals on episodes.episode_id = totals.episode_id
 inner join public_ids on episodes.episode_id = public_ids.episode_id
+{{ baton.join_own_ids('episodes') }}

@@ -280,7 +280,7 @@ sources:
           - {name: race, data_type: string, description: As recorded.}
           - {name: language, data_type: string, description: As recorded.}
           - {name: death_date, data_type: date, description: A stay that holds this day ended in death., config: *open_end}
-          - {name: merged_into, data_type: string, description: The patient's id that replaced this one. Their own id undoes a merge.}
+          - {name: merged_into, data_type: string, description: The patient's id that replaced this one.}
           - *is_deleted
           - *extra
           - *lacks

@@ -109,7 +109,11 @@ def test_one_run_gives_the_same_figures_from_every_cloud(built, name):
     first, second = built.rows(
         "select * from core_handoffs where episode_id = ? order by handed_off_at", name
     )
-    assert (first["sender"], first["receiver"], NOTE in first["content"]) == ("intake", "triage", True)
+    assert (first["sender"], first["receiver"], NOTE in first["content"]) == (
+        "intake",
+        "triage",
+        True,
+    )
     assert (second["sender"], second["receiver"], second["content"]) == ("triage", "nurse", "Call.")
 
 
@@ -155,14 +159,24 @@ def test_what_is_understood_raises_no_warning(built, tmp_path):
 def test_a_half_understood_export_names_the_settings_that_mend_it(warehouse, tmp_path):
     call = llm(attributes={"acme.used": 9})
     unknown = span("think", attributes={"acme.tokens_in": 5})
-    path = write(tmp_path / "acme", trace("e", agent("a", call, kind("PONDER", "x"), unknown, tool("page"))))
+    path = write(
+        tmp_path / "acme", trace("e", agent("a", call, kind("PONDER", "x"), unknown, tool("page")))
+    )
     told = warehouse.run("ingest", "--dry-run", path).output
-    for words in ("2 spans with no kind", "ponder", "span_kinds", "1 model call with no tokens", "handoff_tools"):
+    for words in (
+        "2 spans with no kind",
+        "ponder",
+        "span_kinds",
+        "1 model call with no tokens",
+        "handoff_tools",
+    ):
         assert words in told
     assert odd_rows(warehouse.ingest(path).build("int_input_profile")) == [2, 1, 1]
 
     warehouse.load("span_kinds", "value,kind\nponder,step")
     warehouse.load("handoff_tools", "tool,receiver,receiver_kind\npage,nurse,human")
-    warehouse.load("span_attributes", "meaning,attribute\ninput_tokens,acme.used\nmilestone,acme.tokens_in")
+    warehouse.load(
+        "span_attributes", "meaning,attribute\ninput_tokens,acme.used\nmilestone,acme.tokens_in"
+    )
     assert "Warning" not in warehouse.run("ingest", "--dry-run", path).output
     assert odd_rows(warehouse.build("int_input_profile")) == [0, 0, 0]

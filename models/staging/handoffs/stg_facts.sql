@@ -11,8 +11,8 @@ settings as (
 
 select
     latest.episode_id,
-    latest.encounter_id,
-    latest.patient_id,
+    {{ baton.own_encounter_id('latest') }} as encounter_id,
+    {{ baton.own_patient_id('latest') }} as patient_id,
     {{ baton.category('latest.item') }} as item,
     latest.name,
     nullif(trim(latest.value), '') as value,
@@ -23,3 +23,4 @@ select
     latest.line
 from latest
 cross join settings
+{{ baton.join_own_ids('latest') }}

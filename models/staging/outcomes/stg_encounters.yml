@@ -5,6 +5,10 @@ models:
     description: >
       One row per hospital visit that was not cancelled. `_at` is UTC and `_on` is the local date.
       A class or disposition that no setting lists is `unknown`.
+  - name: stg_encounter_rows
+    description: One row per encounter, as the last of its rows has it. `shared_id` is the id as written, where two patients have it.
+  - name: stg_adt_visits
+    description: One row per visit in HL7 messages. `admitted_at` is null if no message says when it began.
 
 unit_tests:
   - name: stg_encounters_keeps_unknown_spellings_apart

@@ -63,7 +63,9 @@ NEWER = [
     {
         "resourceType": "Bundle",
         "type": "history",
-        "entry": [{"resource": encounter("history", "fh", "03-02", end)} for end in ("03-05", None)],
+        "entry": [
+            {"resource": encounter("history", "fh", "03-02", end)} for end in ("03-05", None)
+        ],
     },
 ]
 OLDER = [encounter("versions", "fv", "03-02", None, meta={"versionId": "9"})]
@@ -130,7 +132,9 @@ def feeds(new_warehouse, tmp_path_factory):
 
 def test_each_story_gives_its_discharges(feeds):
     found = {facility: [] for facility in EXPECTED}
-    for row in feeds.rows("select * from fct_discharges where facility != 'zeros' order by discharged_at"):
+    for row in feeds.rows(
+        "select * from fct_discharges where facility != 'zeros' order by discharged_at"
+    ):
         outcome = row["exclusion"] or ("back" if row["is_readmitted"] else "stayed away")
         found[row["facility"]].append(outcome)
     assert found == EXPECTED
@@ -138,13 +142,23 @@ def test_each_story_gives_its_discharges(feeds):
 
 def test_hl7_fields_keep_their_last_value_until_one_is_erased(feeds):
     row = feeds.row("select * from core_stays where facility = 'discharged twice'")
-    assert (str(row["admitted_at"]), str(row["discharged_at"])) == ("2026-03-02 08:00:00", "2026-03-08 12:00:00")
+    assert (str(row["admitted_at"]), str(row["discharged_at"])) == (
+        "2026-03-02 08:00:00",
+        "2026-03-08 12:00:00",
+    )
     assert feeds.value("select disposition from core_stays where facility = 'erased'") is None
 
 
 def test_codes_that_lost_a_zero_and_omops_conditions(feeds):
-    rows = feeds.rows("select code, is_principal from stg_diagnoses where encounter_id in ('z1', '1')")
-    assert {row["code"]: row["is_principal"] for row in rows} == {"04104": True, "042": False, "I509": True, "E119": False}
+    rows = feeds.rows(
+        "select code, is_principal from stg_diagnoses where encounter_id in ('z1', '1')"
+    )
+    assert {row["code"]: row["is_principal"] for row in rows} == {
+        "04104": True,
+        "042": False,
+        "I509": True,
+        "E119": False,
+    }
 
 
 def test_a_shared_id_links_only_with_its_patient_and_is_reported(feeds):
@@ -163,7 +177,7 @@ def test_an_episode_under_a_merged_id_finds_its_stay(feeds):
 def forget(feeds, tmp_path):
     def left(patient_id, then=None):
         warehouse = feeds.copy(tmp_path)
-        assert warehouse.run("forget", "--yes", "--patient", patient_id).exit_code == 0
+        assert warehouse.run("forget", "--yes", "--no-build", patient_id).exit_code == 0
         if then:
             (tmp_path / "later").write_text(then)
             warehouse.ingest(tmp_path / "later")
