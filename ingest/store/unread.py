@@ -26,8 +26,11 @@ def unread(connection: Connection, load_id: int) -> Iterator[str]:
         """
         select count(*), list(distinct written order by written) filter (written is not null)
         from classified
-        where kind is null and not is_marked and (written is not null or looks_like_a_call
-            or trace_id not in (select trace_id from classified where kind is not null or is_marked))
+        where kind is null and not is_marked and (
+            written is not null or looks_like_a_call or trace_id not in (
+                select trace_id from classified where kind is not null or is_marked
+            )
+        )
         """
     ).fetchall()[0]
     if count:

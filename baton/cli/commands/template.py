@@ -97,8 +97,8 @@ def _setting_rows(kind: "Kind", home: Home) -> "Rows":
             )
             if any("input_per_million" in row for row in new):
                 tell(
-                    "Their prices are today's list prices in US dollars for short prompts, from the "
-                    f"package genai-prices {version('genai-prices')}. Your contract may differ."
+                    "Their prices are today's list prices in US dollars for short prompts, from "
+                    f"the package genai-prices {version('genai-prices')}. Your contract may differ."
                 )
         elif kind.name in _FROM_TRACES and (lag := latest_build(connection).warning):
             tell(f"Rows are suggested from the traces of the last build. {lag}")
