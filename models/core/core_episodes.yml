@@ -59,6 +59,8 @@ unit_tests:
           - {episode_id: b, public_episode_id: B}
           - {episode_id: no_call, public_episode_id: C}
           - {episode_id: never_priced, public_episode_id: D}
+      - {input: "ref('stg_patient_merges')", rows: []}
+      - {input: "ref('stg_encounter_rows')", rows: []}
     expect:
       rows:
         - {episode_id: a, cluster_id: s, cost: 0.5}

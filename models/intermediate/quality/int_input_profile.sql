@@ -11,6 +11,16 @@
     ('broken_span_trees', ref('baton', 'core_spans'), "true", "is_too_deep"),
     ('unpriced_calls', ref('baton', 'core_spans'), "input_tokens is not null", "cost is null"),
     ('empty_handoffs', ref('baton', 'core_handoffs'), "handoff_type != 'delegation'", "content is null"),
+    ('base_model_prices', ref('baton', 'core_spans'), "cost is not null", "has_base_model_price"),
+    ('unpriced_cache_writes', ref('baton', 'core_spans'), "cost is not null",
+     "has_unpriced_cache_writes"),
+    ('spans_with_no_kind', ref('baton', 'core_spans'), "true", "has_no_kind"),
+    ('calls_with_no_tokens', ref('baton', 'core_spans'), "is_llm_call and not is_error",
+     "input_tokens is null"),
+    ('no_handoffs_found', 'agent_releases', "true", "not has_handoffs"),
+    ('shared_encounter_ids', ref('baton', 'stg_encounter_rows'), "true", "shared_id is not null"),
+    ('visits_with_no_admission', ref('baton', 'stg_adt_visits'), "not is_deleted",
+     "admitted_at is null"),
     ('never_run_episodes', 'listed_episodes', "true", "not has_spans"),
     ('stray_facts', 'owned_facts', has_traces, "not has_owner"),
     ('stray_labels', ref('baton', 'core_annotations'), has_traces, "resolved_to = 'nothing'"),
@@ -28,6 +38,20 @@ with listed_episodes as (
     select traced.episode_id is not null as has_spans
     from {{ ref('baton', 'stg_episodes') }} as listed
     left join {{ ref('baton', 'core_episodes') }} as traced on listed.episode_id = traced.episode_id
+),
+
+agent_releases as (
+    select count(handoffs.episode_id) > 0 as has_handoffs
+    from {{ ref('baton', 'core_episodes') }} as episodes
+    left join {{ ref('baton', 'core_handoffs') }} as handoffs
+        on episodes.episode_id = handoffs.episode_id
+    where episodes.release in (
+        select staffed.release
+        from {{ ref('baton', 'core_episodes') }} as staffed
+        inner join {{ ref('baton', 'core_spans') }} as spans on staffed.episode_id = spans.episode_id
+        where spans.is_agent
+    )
+    group by episodes.release
 ),
 
 owners as (

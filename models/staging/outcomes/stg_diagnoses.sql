@@ -1,4 +1,9 @@
 -- One row per encounter and ICD code, from the encounter's own cell or from a file of diagnoses.
+{# A spreadsheet drops the zeros of ICD-9's 041.04, whose category has three digits. #}
+{% set with_zeros = baton.regex_replace(
+    baton.regex_replace('trim(code)', '^(\\d)(\\.\\d+)$', '0\\1\\2'), '^(\\d\\d)(\\.\\d*)?$', '0\\1\\2'
+) %}
+
 with filed as (
     {{ baton.latest_rows('diagnoses') }}
 ),
@@ -13,13 +18,13 @@ listed as (
 written as (
     select
         encounter_id,
-        {{ baton.icd_code('code') }} as code,
+        {{ baton.icd_code(with_zeros) }} as code,
         icd_version
     from filed
     union all
     select
         encounter_id,
-        {{ baton.icd_code('code') }} as code,
+        {{ baton.icd_code(with_zeros) }} as code,
         cast(null as bigint) as icd_version
     from listed
 ),

@@ -1,6 +1,6 @@
 -- One row per hospital visit that was not cancelled.
 with latest as (
-    {{ baton.latest_rows('encounters') }}
+    select * from {{ ref('baton', 'stg_encounter_endings') }}
 ),
 
 encounters as (
@@ -32,6 +32,7 @@ select
         else coalesce(classes.encounter_class, 'unknown')
     end as encounter_class,
     case
+        when encounters.holds_death then 'died'
         when encounters.disposition_key is not null
             then coalesce(dispositions.disposition, 'unknown')
     end as disposition,

@@ -7,6 +7,8 @@ models:
       A class or disposition that no setting lists is `unknown`.
   - name: stg_encounter_rows
     description: One row per encounter, as the last of its rows has it. `shared_id` is the id as written, where two patients have it.
+  - name: stg_encounter_endings
+    description: One row per encounter, with its ending as the other rows of its stay and patient show it.
   - name: stg_adt_visits
     description: One row per visit in HL7 messages. `admitted_at` is null if no message says when it began.
 
@@ -14,15 +16,14 @@ unit_tests:
   - name: stg_encounters_keeps_unknown_spellings_apart
     model: stg_encounters
     given:
-      - input: source('raw', 'encounters')
+      - input: ref('stg_encounter_endings')
         rows:
-          - {load_id: 1, encounter_id: blank}
-          - {load_id: 1, encounter_id: coded, encounter_class: IMP, disposition: "02"}
-          - {load_id: 1, encounter_id: excel, encounter_class: imp., disposition: "2.0"}
-          - {load_id: 1, encounter_id: twenty, disposition: "20"}
-          - {load_id: 1, encounter_id: strange, encounter_class: ward 9, disposition: moon}
-          - {load_id: 1, encounter_id: called_off, disposition: Cancelled}
-      - &loads {input: "source('raw', 'loads')", rows: [{load_id: 1, load_order: 1}]}
+          - {encounter_id: blank}
+          - {encounter_id: coded, encounter_class: IMP, disposition: "02"}
+          - {encounter_id: excel, encounter_class: imp., disposition: "2.0"}
+          - {encounter_id: twenty, disposition: "20"}
+          - {encounter_id: strange, encounter_class: ward 9, disposition: moon}
+          - {encounter_id: called_off, disposition: Cancelled}
       - &classes {input: "ref('stg_encounter_classes')", rows: [{spelling_key: imp, encounter_class: inpatient}]}
       - &dispositions
         input: ref('stg_dispositions')
@@ -42,11 +43,10 @@ unit_tests:
   - name: stg_encounters_dates_follow_the_hospitals_zone
     model: stg_encounters
     given:
-      - input: source('raw', 'encounters')
+      - input: ref('stg_encounter_endings')
         rows:
-          - {load_id: 1, encounter_id: utc, admitted_at: "2026-01-06 03:00:00", admitted_at_offset: 0}
-          - {load_id: 1, encounter_id: bare, admitted_at: "2026-01-05 21:00:00"}
-      - *loads
+          - {encounter_id: utc, admitted_at: "2026-01-06 03:00:00", admitted_at_offset: 0}
+          - {encounter_id: bare, admitted_at: "2026-01-05 21:00:00"}
       - *classes
       - *dispositions
       - {input: "ref('stg_settings')", rows: [{time_zone: America/Chicago}]}

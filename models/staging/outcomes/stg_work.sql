@@ -41,9 +41,9 @@ work_log as (
 
 select
     work_log.work_key,
-    work_log.encounter_id,
+    {{ baton.own_encounter_id('work_log') }} as encounter_id,
     work_log.episode_id,
-    work_log.patient_id,
+    {{ baton.own_patient_id('work_log') }} as patient_id,
     {{ baton.category('work_log.role') }} as role,
     {{ baton.category('work_log.activity') }} as activity,
     work_log.started_at_utc as started_at,
@@ -57,3 +57,4 @@ select
     work_log.logged_minutes is null and standards.minutes is not null as is_estimated
 from work_log
 left join standards on {{ baton.spelling('work_log.activity') }} = standards.spelling_key
+{{ baton.join_own_ids('work_log') }}

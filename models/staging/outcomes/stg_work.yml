@@ -18,6 +18,8 @@ unit_tests:
       - {input: "source('raw', 'loads')", rows: [{load_id: 1, load_order: 1}, {load_id: 2, load_order: 2}]}
       - {input: "ref('stg_standard_minutes')", rows: [{spelling_key: call, minutes: 15}]}
       - {input: "ref('stg_settings')", rows: [{time_zone: null}]}
+      - {input: "ref('stg_patient_merges')", rows: []}
+      - {input: "ref('stg_encounter_rows')", rows: []}
     expect:
       rows:
         - {work_key: logged, minutes: 0, is_estimated: false, started_at_local: "2026-01-05 00:00:00"}
