@@ -133,7 +133,7 @@ def feeds(new_warehouse, tmp_path_factory):
 def test_each_story_gives_its_discharges(feeds):
     found = {facility: [] for facility in EXPECTED}
     for row in feeds.rows(
-        "select * from fct_discharges where facility != 'zeros' order by discharged_at"
+        "select * from fct_discharges where facility != 'zeros' order by discharged_on"
     ):
         outcome = row["exclusion"] or ("back" if row["is_readmitted"] else "stayed away")
         found[row["facility"]].append(outcome)
@@ -196,13 +196,14 @@ def test_forgetting_one_id_forgets_all_that_were_merged_with_it(forget):
 
 
 @pytest.mark.parametrize(("gone", "kept"), [("ann", "bo"), ("bo", "ann"), ("n-1", "n-2")])
-def test_forgetting_leaves_the_other_patients_stay_of_a_shared_id(forget, gone, kept):
+def test_forgetting_leaves_the_other_patients_stay_of_a_shared_id(feeds, forget, gone, kept):
     warehouse, left = forget(gone)
+    sql = """
+        select count(*) from (
+            select patient_id from raw.encounters union all select patient_id from raw.adt_events
+        ) where patient_id = ?"""
     assert gone not in left
-    ids = warehouse.build("stg_encounters").rows(
-        "select encounter_id from stg_encounters where patient_id = ?", kept
-    )
-    assert {"encounter_id": "one number" if kept == "n-2" else "5002"} in ids
+    assert warehouse.value(sql, kept) == feeds.value(sql, kept) > 0
 
 
 def test_a_whole_extract_settles_whose_an_id_is(warehouse, tmp_path):
