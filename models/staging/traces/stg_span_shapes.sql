@@ -3,6 +3,10 @@
 
 {# ingest/store/unread.py has the same pattern. #}
 {% set names_of_a_call = '(?i)tokens|token_count|[._]usage\\b|\\btool[._]?name\\b' %}
+{% set first_role %}
+    {{ baton.regex_extract('given', '^(.+\\.)\\d+\\.(?:message\\.)?role$') }}
+    || '0' || {{ baton.regex_extract('given', '((?:\\.message)?\\.role)$') }}
+{% endset %}
 
 with listed as (
     select * from {{ ref('baton', 'setting_span_attributes') }}
@@ -43,8 +47,14 @@ names as (
             '{{ prefix }}' as prefix,
             {{ baton.explode(list ~ '_names') }} as name
         from shapes
-        {% if not loop.last %}union all{% endif %}
+        union all
     {% endfor %}
+    -- A limit on attributes drops the first messages, so a later one stands for them.
+    select
+        shape_id,
+        '' as prefix,
+        {{ baton.explode(baton.list_of(first_role, 'given', 'attribute_names')) }} as name
+    from shapes
 ),
 
 candidates as (
