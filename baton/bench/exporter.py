@@ -5,12 +5,14 @@ from contextlib import closing
 from pathlib import Path
 
 from baton.bench.files import Record
-from baton.bench.spans import BAD_SPAN, Json, fault_in, in_episode, key_values
+from baton.bench.spans import Json, fault_in, in_episode, key_values
 from baton.errors import InputError
 from ingest.files import File
 from ingest.options import Options
 from ingest.readers import reader_for
 from ingest.records import Span
+
+BAD_SPAN = "exported a span that cannot be loaded"
 
 
 def add_exported_spans(records: Sequence[Record], path: Path, scratch: Path) -> int:

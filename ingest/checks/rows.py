@@ -73,8 +73,8 @@ def check_rows(kind: Kind, frame: pl.DataFrame, conventions: Conventions) -> Che
         columns.append(values.alias(name))
     typed = pl.DataFrame(columns)
     stands = ~(pl.col("is_deleted").fill_null(False) | _is_cancelled(kind, frame))
-    row_faults = _row_faults(kind, stands, frame.columns, conventions)
-    typed = typed.with_columns(pl.coalesce(*faults, *row_faults).alias(_FAULT))
+    faults += _row_faults(kind, stands, frame.columns, conventions.time_zone)
+    typed = typed.with_columns(pl.coalesce(*faults).alias(_FAULT))
     is_bad = typed[_FAULT].is_not_null()
     bad = typed.filter(is_bad)
     written = frame.drop(LINE).filter(is_bad).iter_rows(named=True)
@@ -146,10 +146,9 @@ def _parse_quickly(text: pl.Series, rule: Rule) -> pl.Series:
 
 
 def _row_faults(
-    kind: Kind, stands: pl.Expr, given: list[str], conventions: Conventions
+    kind: Kind, stands: pl.Expr, given: list[str], zone: str | None
 ) -> Iterator[pl.Expr]:
-    """A row that retracts needs only its key."""
-    # A correction takes what its file lacks from the stored row.
+    """A row that retracts needs only its key, and a correction only the columns of its file."""
     is_correction = kind.may_lack and is_keyed(kind, given)
     for name in (c for c in kind.required if c in given or not is_correction):
         is_needed = stands | (name in kind.key)
@@ -162,7 +161,7 @@ def _row_faults(
         start, end = kind.period
         shift = (pl.col(f"{end}_offset") - pl.col(f"{start}_offset")).fill_null(0)
         is_reversed = pl.col(end) - pl.duration(minutes=shift) < pl.col(start)
-        is_reversed &= ~crosses_it(kind, conventions.time_zone)
+        is_reversed &= ~crosses_it(kind, zone)
         if kind.name == "encounters":
             # A bare date is no time of day, and stg_encounters gives it one.
             is_that_day = pl.col(end) == pl.col(start).dt.truncate("1d")

@@ -6,7 +6,7 @@ from duckdb import DuckDBPyConnection as Connection
 
 from ingest.erasure.rows import amend_ledger, id_columns, is_in
 from ingest.erasure.sightings import read_traces
-from ingest.kinds import kinds, raw_tables
+from ingest.kinds import TRACES, kinds, raw_tables
 from ingest.store import raw
 from ingest.store.versions import key_of
 
@@ -32,9 +32,9 @@ def drop_contradictions(connection: Connection, load_id: int) -> Counter[str]:
         """
     )
     _find_others(connection, load_id)
-    conditions = {"traces": f"trace_id in (from suspects) and {is_in('trace_id', table='others')}"}
+    conditions = {TRACES: f"trace_id in (from suspects) and {is_in('trace_id', table='others')}"}
     for kind in kinds().values():
-        if columns := id_columns(kind):
+        if kind.name != TRACES and (columns := id_columns(kind)):
             theirs, others = (
                 " or ".join(is_in(column, table=table) for column in columns)
                 for table in ("theirs", "others")

@@ -71,10 +71,10 @@ def gives(column: str) -> str:
 
 
 def is_whole(kind: Kind) -> str:
-    """Whether a row has all that its kind requires, which a correction alone may not."""
+    """False for a correction that lacks a required column and has no row to take it from."""
     if not kind.may_lack:
         return "true"
-    needs = [f'"{column}" is not null' for column in kind.required]
+    needs = [f'("{column}" is not null or {gives(column)})' for column in kind.required]
     if kind.one_of:
         needs.append(f"coalesce({', '.join(kind.one_of)}) is not null")
     return f"({' and '.join(needs) or 'true'})"

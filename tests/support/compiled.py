@@ -16,6 +16,7 @@ from filelock import FileLock
 
 from baton.warehouse.dbt import run_dbt
 from baton.warehouse.home import Home
+from ingest import open_names
 from ingest.database import connect
 from tests.support import ROOT
 
@@ -67,6 +68,8 @@ def _seed(home):
     home.create()
     home.database.unlink(missing_ok=True)
     run_dbt(home, ["seed"])
+    with connect(home.database) as connection:
+        open_names.refresh(connection)
     shutil.copy(home.database, CACHE / "seeded.duckdb")
 
 
