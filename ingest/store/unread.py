@@ -16,7 +16,7 @@ from ingest.store.vocabulary import Vocabulary
 from ingest.wording import counted, listed, quoted
 
 # stg_span_shapes has the same pattern.
-_NAMES_OF_A_CALL = r"(?i)tokens|token_count|[._]usage\b|\btool[._]?name\b"
+_NAMES_OF_A_CALL = r"(?i)tokens|token_count|\.usage\b|\btool[._]?name\b"
 _SHOWN = 5
 
 
@@ -28,14 +28,17 @@ def unread(connection: Connection, load_id: int) -> Iterator[str]:
         from classified
         where kind is null and not is_marked and (
             written is not null or looks_like_a_call or trace_id not in (
-                select trace_id from classified where kind is not null or is_marked
+                select trace_id from classified
+                where kind is not null or is_marked or is_linked or episode in (
+                    select episode from classified where kind is not null or is_marked
+                )
             )
         )
         """
     ).fetchall()[0]
     if count:
         cure = (
-            f"Say what {listed(map(quoted, values[:_SHOWN]))} mean in the setting span_kinds."
+            f"Add {listed(map(quoted, values[:_SHOWN]))} to the setting span_kinds."
             if values
             else "Name the attribute that gives the kind in the setting span_attributes."
         )
@@ -70,7 +73,8 @@ def _classify(connection: Connection, load_id: int) -> None:
         f"""
         create or replace temp table classified as
         with spans as (
-            select trace_id, span_id, name, start_ns, end_ns, status,
+            select trace_id, span_id, name, start_ns, end_ns, status, links is not null as is_linked,
+                coalesce({meaning("episode")}, {meaning("session")}) as episode,
                 lower(replace({meaning("kind")}, '"', '')) as written,
                 {meaning("tool")} as tool,
                 coalesce({meaning("actor")}, {meaning("agent")}) as agent,

@@ -86,10 +86,13 @@ prices as (
         )
 ),
 
--- A trace in which no span is understood has a vocabulary that no setting lists.
-understood_traces as (
-    select distinct trace_id from {{ baton.changed(ref('baton', 'stg_spans')) }}
-    where is_understood
+-- An episode in which no span is understood has a vocabulary that no setting lists.
+understood_episodes as (
+    select distinct traces.episode_id
+    from {{ baton.changed(ref('baton', 'stg_spans')) }} as staged
+    inner join {{ baton.changed(ref('baton', 'int_traces')) }} as traces
+        on staged.trace_id = traces.trace_id
+    where staged.is_understood
 )
 
 select
@@ -133,10 +136,10 @@ select
         false
     ) as has_unpriced_cache_writes,
     not spans.is_understood
-    and (spans.should_have_kind or understood_traces.trace_id is null) as has_no_kind,
+    and (spans.should_have_kind or understood_episodes.episode_id is null) as has_no_kind,
     spans.milestone
 from spans
-left join understood_traces on spans.trace_id = understood_traces.trace_id
+left join understood_episodes on spans.episode_id = understood_episodes.episode_id
 left join actors on spans.actor_name = actors.name
 left join actors as callers on spans.caller_name = callers.name
 left join prices on spans.model = prices.model and prices.closeness = 1

@@ -2,7 +2,7 @@
 {{ baton.incremental(none) }}
 
 {# ingest/store/unread.py has the same pattern. #}
-{% set names_of_a_call = '(?i)tokens|token_count|[._]usage\\b|\\btool[._]?name\\b' %}
+{% set names_of_a_call = '(?i)tokens|token_count|\\.usage\\b|\\btool[._]?name\\b' %}
 {% set first_role %}
     {{ baton.regex_extract('given', '^(.+\\.)\\d+\\.(?:message\\.)?role$') }}
     || '0' || {{ baton.regex_extract('given', '((?:\\.message)?\\.role)$') }}
