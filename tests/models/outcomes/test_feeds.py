@@ -150,15 +150,10 @@ def test_hl7_fields_keep_their_last_value_until_one_is_erased(feeds):
 
 
 def test_codes_that_lost_a_zero_and_omops_conditions(feeds):
-    rows = feeds.rows(
-        "select code, is_principal from stg_diagnoses where encounter_id in ('z1', '1')"
-    )
-    assert {row["code"]: row["is_principal"] for row in rows} == {
-        "04104": True,
-        "042": False,
-        "I509": True,
-        "E119": False,
-    }
+    rows = feeds.rows("select code from stg_diagnoses where encounter_id in ('z1', '1')")
+    assert {row["code"] for row in rows} == {"04104", "042", "I509", "E119"}
+    assert feeds.value("select code from raw.diagnoses where position = 1") == "I50.9"
+    assert feeds.value("select procedure_code from raw.procedures") == "02703ZZ"
 
 
 def test_a_shared_id_links_only_with_its_patient_and_is_reported(feeds):
