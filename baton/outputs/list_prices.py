@@ -18,10 +18,9 @@ def list_prices(model: str) -> dict[str, float]:
     from genai_prices import Usage, calc_price
 
     prefix, _, name = model.lower().rpartition("/")
-    hosts = ["aws"] if _BEDROCK.match(name) else [prefix.partition("/")[0] or None, None]
-    for host in hosts:
+    for host in ["aws"] if _BEDROCK.match(name) else [prefix.partition("/")[0], ""]:
         with suppress(LookupError):
-            listed = calc_price(Usage(), name, provider_id=host).model_price
+            listed = calc_price(Usage(), name, provider_id=host or None).model_price
             prices = {column: getattr(listed, theirs) for column, theirs in _COLUMNS.items()}
             # A price that rises with the prompt's length has its lowest as `base`.
             return {c: float(getattr(p, "base", p)) for c, p in prices.items() if p is not None}

@@ -73,7 +73,8 @@ def _classify(connection: Connection, load_id: int) -> None:
         f"""
         create or replace temp table classified as
         with spans as (
-            select trace_id, span_id, name, start_ns, end_ns, status, links is not null as is_linked,
+            select trace_id, span_id, name, start_ns, end_ns, status,
+                links is not null as is_linked,
                 coalesce({meaning("episode")}, {meaning("session")}) as episode,
                 lower(replace({meaning("kind")}, '"', '')) as written,
                 {meaning("tool")} as tool,

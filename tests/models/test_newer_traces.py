@@ -180,3 +180,11 @@ def test_a_half_understood_export_names_the_settings_that_mend_it(warehouse, tmp
     )
     assert "Warning" not in warehouse.run("ingest", "--dry-run", path).output
     assert odd_rows(warehouse.build("int_input_profile")) == [0, 0, 0]
+
+
+def test_the_template_of_prices_starts_from_list_prices(warehouse):
+    bedrock = "us.anthropic.claude-3-7-sonnet-20250219-v1:0"
+    load(warehouse, trace("e", llm(1, 1, model=bedrock), llm(1, 1, model="our-own")))
+    result = warehouse.build("core_handoffs").run("template", "model_prices")
+    assert result.stdout.splitlines()[1:] == ["our-own,,,,", f"{bedrock},3.0,15.0,0.3,3.75"]
+    assert "list prices in US dollars" in result.stderr

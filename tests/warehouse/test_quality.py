@@ -65,9 +65,12 @@ def plant_faults(warehouse):
     encounters[1] |= {"disposition": "the moon"}
     encounters[2] |= {"admitted_at": "2020-01-01"}
     encounters[3] |= {"admitted_at": "soon"}
+    encounters[4] |= {"encounter_id": encounters[1]["encounter_id"]}
     warehouse.load("encounters", [{"disposition": "home"} | row for row in encounters])
     copies = [row | {"encounter_id": f"again-{row['encounter_id']}"} for row in encounters[4:]]
     warehouse.load("encounters", [row | {"disposition": "died"} for row in copies])
+    warehouse.load("adt_events", "encounter_id,trigger_event,message_at\nlate,A03,2026-01-01")
+    warehouse.load("model_prices", "model,input_per_million,output_per_million\npriced,1,1")
     warehouse.load("patients", "patient_id,birth_date\na,1900-01-01\nb,1901-01-01\nc,")
     warehouse.load("diagnoses", "encounter_id,code,icd_version\na,I10,11\nb,I10,10")
     warehouse.load("enrollments", "encounter_id,arm\nnowhere,v1")
@@ -111,6 +114,14 @@ def plant_faults(warehouse):
         warehouse,
         *daily,
         spans.trace("deep", chain),
+        spans.trace(
+            "half-read",
+            spans.agent("intake", spans.llm(), spans.span("think", attributes={"acme.tokens": 1})),
+            spans.llm(
+                9, 1, model="priced-001", attributes={"gen_ai.usage.cache_write.input_tokens": 5}
+            ),
+            release="new",
+        ),
         *(
             spans.trace(
                 "odd",
@@ -230,8 +241,13 @@ def test_chance_seldom_looks_like_drift_and_a_change_of_unit_does():
 
 def test_the_demo_has_no_finding(demo):
     statuses = {name: check["status"] for name, check in checks_of(demo).items()}
-    # It has one load of each input, and no file of diagnoses.
-    lacking = ("shifted_dispositions", "shifted_minutes", "unknown_icd_versions")
+    # It has one load of each input, no file of diagnoses and no HL7.
+    lacking = (
+        "shifted_dispositions",
+        "shifted_minutes",
+        "unknown_icd_versions",
+        "visits_with_no_admission",
+    )
     assert statuses == dict.fromkeys(statuses, "ok") | dict.fromkeys(lacking, "no_data")
 
 
