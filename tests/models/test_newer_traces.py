@@ -186,5 +186,5 @@ def test_the_template_of_prices_starts_from_list_prices(warehouse):
     bedrock = "us.anthropic.claude-3-7-sonnet-20250219-v1:0"
     load(warehouse, trace("e", llm(1, 1, model=bedrock), llm(1, 1, model="our-own")))
     result = warehouse.build("core_handoffs").run("template", "model_prices")
-    assert result.stdout.splitlines()[1:] == ["our-own,,,,", f"{bedrock},3.0,15.0,0.3,3.75"]
+    assert result.stdout.splitlines()[1:] == ["our-own,,,,", f"{bedrock},3,15,0.3,3.75"]
     assert "list prices in US dollars" in result.stderr
