@@ -110,6 +110,7 @@ classified as (
                 as {{ count }}_given,
         {% endfor %}
         kinds.kind is not null as is_kind_listed,
+        meanings.kind is not null as has_kind_attribute,
         case
             when kinds.kind in ('llm', 'handoff', 'embedding', 'workflow', 'setup') then kinds.kind
             -- OpenInference and MLflow give the OpenAI Agents SDK's hand-off no kind of its own.
@@ -195,7 +196,7 @@ select
     cache_write_given as cache_write_tokens,
     span_kind != 'step' or is_kind_listed or coalesce(handoff_to, actor, milestone) is not null
         as is_understood,
-    counted.kind is not null or coalesce(looks_like_a_call, false) as should_have_kind,
+    has_kind_attribute or coalesce(looks_like_a_call, false) as should_have_kind,
     has_input,
     {{ baton.json_text_at('links', "'$[0].trace_id'") }} as linked_trace_id,
     {{ kept | join(',\n    ') }}
