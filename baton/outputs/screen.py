@@ -3,7 +3,7 @@
 import duckdb
 
 from baton.outputs.formats import SYNTHETIC, interval, number, printable, wrapped
-from baton.outputs.headline import Figure, findings, read_headline, subjects
+from baton.outputs.headline import Headline, findings, read_headline, subjects
 from baton.outputs.rows import fetch
 
 _MOST_RELEASES = 3
@@ -14,17 +14,20 @@ def headline_screen(marts: duckdb.DuckDBPyConnection) -> str:
     headlines = [read_headline(marts, subject) for subject in every[:_MOST_RELEASES]]
     # A warning that holds for every release is said once, at the end.
     common = [w for w in headlines[0].warnings if all(w in h.warnings for h in headlines)]
+    alike = [m for m in headlines[0].methods if all(m in h.methods for h in headlines)]
 
     lines = [SYNTHETIC, ""] if fetch(marts, "select 1 from kpi_build where is_synthetic") else []
     for headline in headlines:
-        lines += [printable(headline.title), *_figures(headline.figures)]
+        lines += [printable(headline.title), *_figures(headline)]
         lines += [wrapped(f"Above target: {route}.", "  ") for route in headline.broken_routes]
+        lines += [wrapped(method, "  ", 0) for method in headline.methods if method not in alike]
         lines += [wrapped(said, "  ") for said in (*headline.caveats, headline.label_gain) if said]
         lines += [wrapped(f"Warning: {w}.", "  ") for w in headline.warnings if w not in common]
         lines.append("")
     if len(every) > _MOST_RELEASES:
         lines.append(f"{len(every) - _MOST_RELEASES} more are in `baton show kpi_overview`.")
     lines += _usual_care(marts)
+    lines += [wrapped(method, hang=0) for method in alike]
     lines += [wrapped(f"Warning: {warning}.") for warning in common]
     lines += [wrapped(f"Warning: {finding}") for finding in findings(marts)]
     if any(headline.forecast.is_known for headline in headlines):
@@ -36,13 +39,13 @@ def headline_screen(marts: duckdb.DuckDBPyConnection) -> str:
     return "\n".join(lines)
 
 
-def _figures(figures: list[Figure]) -> list[str]:
-    width = max(len(figure.value) for figure in figures)
+def _figures(headline: Headline) -> list[str]:
+    width = max(len(figure.value) for figure in headline.figures)
     lines = []
-    for figure in figures:
+    for figure in headline.figures:
         start = f"  {figure.label:<31} {figure.value:>{width}}  "
         lines.append(wrapped("  ".join(filter(None, (figure.interval, figure.note))), start, 0))
-        if figure.is_known and figure is figures[-1]:
+        if figure is headline.forecast and figure.basis:
             lines.append(wrapped(figure.basis, " " * len(start), 0))
     return lines
 

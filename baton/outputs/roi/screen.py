@@ -35,6 +35,7 @@ def screen(case: Case) -> str:
         return "\n".join([wrapped(f"{title}: no forecast. It {summary['reason']}."), _HOW_TO_PLAN])
     sections = {
         "What it is worth": _worth(case),
+        "What the NPV is made of": _parts(case),
         "How sure we are": _certainty(case),
         "What it hangs on: each input's range, and the NPV at its ends": _drivers(case),
         "Other arms and scenarios: NPV, and NPV without unproven effects": _others(case),
@@ -43,6 +44,8 @@ def screen(case: Case) -> str:
     for heading, rows in sections.items():
         if body := [f"  {printable(a):<43}{b:>13}  {c}".rstrip() for a, b, c in rows]:
             lines += ["", heading, *body]
+        if heading == "How sure we are":
+            lines += [wrapped(sentence, "  ", 0) for sentence in _proofs(case)]
     lines += ["", *(wrapped(f"Warning: {warning}.") for warning in case.warnings)]
     if case.defaults:
         names = ", ".join(row["name"] for row in case.defaults)
@@ -57,38 +60,68 @@ def _worth(case: Case) -> Iterator[tuple[str, str, str]]:
     payback = "no payback" if month is None else f"payback in month {month}"
     roi = "" if summary["roi"] is None else f"ROI {percent(summary['roi'], 0)}, "
     yield "Net present value (NPV)", cash(summary["npv"]), roi + payback
-    yield "  from clinician time", cash(summary["labour_value_pv"]), _effect(case, "minutes_saved")
-    yield (
-        "  from readmissions",
-        cash(summary["readmission_value_pv"]),
-        _effect(case, "avoided_per_1000"),
-    )
-    yield "  costs", cash(-summary["cost_pv"]), ""
     yield (
         "NPV without unproven effects",
         cash(summary["npv_without_unproven"]),
-        "unproven: assumed, or its interval spans 0",
+        "the evidence alone",
     )
+    if summary["trust"] is not None:
+        avoided = tenths(summary["avoided_per_1000_as_measured"])
+        yield "NPV as measured", cash(summary["npv_as_measured"]), f"at {avoided} avoided per 1,000"
+
+
+def _parts(case: Case) -> Iterator[tuple[str, str, str]]:
+    summary, cash = case.summary, case.cash
+    yield "Clinician time", cash(summary["labour_value_pv"]), _effect(case, "minutes_saved")
     if summary["hours_freed_per_year"] is not None:
-        posts = f"{tenths(summary['fte_freed'])} FTE; time, not cash"
-        yield "Hours freed a year", number(summary["hours_freed_per_year"]), posts
-    levers = case.levers
-    if levers["annual_value"] is not None:
+        counted = percent(case.assumed("time_realisation"), 0)
+        posts = f"{tenths(summary['fte_freed'])} FTE; {counted} is counted as cash above"
+        yield "  hours freed a year", number(summary["hours_freed_per_year"]), posts
+    yield "Readmissions", cash(summary["readmission_value_pv"]), _effect(case, "avoided_per_1000")
+    if summary["trust"] is not None:
         yield (
-            "A year of a 10-point dip in baton loss",
-            cash(levers["annual_value"]),
-            interval(levers["annual_value_low"], levers["annual_value_high"], cash)
+            "  trust in the pilot's figure",
+            percent(summary["trust"], 0),
+            "the rest is earlier trials",
+        )
+    yield "Costs", cash(-summary["cost_pv"]), ""
+    levers = case.levers
+    if levers["is_clear"]:
+        yield (
+            f"A year of a {100 * levers['possible_dip']:.3g}-point dip in baton loss",
+            cash(levers["possible_value"]),
+            interval(levers["possible_value_low"], levers["possible_value_high"], cash)
             + ", association",
         )
+    elif levers["annual_value"] is not None:
+        yield "Losing fewer hand-offs", "unclear", "no link to value shows in these data"
 
 
 def _effect(case: Case, name: str) -> str:
-    if case.summary[name] is None:
+    value = case.summary[name]
+    if value is None:
         return "not measured"
+    measured = case.effect(f"measured_{name}")
+    if value < 0:
+        unit = "more minutes a discharge" if name == "minutes_saved" else "more per 1,000"
+        return f"a harm: {tenths(-value)} {unit}" + " (assumed)" * (not measured["is_used"])
     unit = "minutes a discharge" if name == "minutes_saved" else "avoided per 1,000"
-    measured = next(row for row in case.effects if row["name"] == f"measured_{name}")
-    basis = interval(measured["low"], measured["high"], tenths)
-    return f"{tenths(case.summary[name])} {unit} {basis if measured['is_used'] else '(assumed)'}"
+    basis = interval(measured["believed_low"], measured["believed_high"], tenths)
+    return f"{tenths(value)} {unit} {basis if measured['is_used'] else '(assumed)'}"
+
+
+def _proofs(case: Case) -> Iterator[str]:
+    labour = case.effect("measured_labour_cost_saved")
+    for label, row in (
+        ("time", labour if labour["is_used"] else case.effect("measured_minutes_saved")),
+        ("readmissions", case.effect("measured_avoided_per_1000")),
+    ):
+        if row["is_used"]:
+            counts = row["counts_without_unproven"] and not row["is_proven"]
+            costs = " It counts all the same, as it clearly costs money." * counts
+            yield f"The effect on {label} is {row['proof']}.{costs}"
+    if case.summary["method"]:
+        yield case.summary["method"]
 
 
 def _certainty(case: Case) -> Iterator[tuple[str, str, str]]:
@@ -108,17 +141,23 @@ def _drivers(case: Case) -> Iterator[tuple[str, str, str]]:
             ends = f"{cash(row['npv_at_low'])} to {cash(row['npv_at_high'])}"
             yield row["title"], _range(row), ends + (" (default)" if row["is_default"] else "")
     if (fee := summary["break_even_fee"]) is not None:
-        note = "it would not pay even with no fee" if fee < 0 else "or less"
-        yield "Break-even fee per discharge", cash(fee, decimals=2), note
+        shown = ("none", "it would not pay even with no fee")
+        yield "Break-even fee per discharge", *(shown if fee < 0 else (cash(fee, 2), "or less"))
     if (minutes := summary["break_even_minutes_saved"]) is not None:
-        note = "it pays with no time saved" if minutes < 0 else "or more"
-        yield "Break-even minutes saved", tenths(minutes), note
+        shown = ("none", "it pays with no time saved")
+        yield "Break-even minutes saved", *(shown if minutes < 0 else (tenths(minutes), "or more"))
     if (avoided := summary["break_even_avoided_per_1000"]) is not None:
         each = summary["value_per_readmission"]
         note = (
             f"or more, at {cash(each)} each" if each > 0 else f"or fewer: each loses {cash(-each)}"
         )
-        yield "Break-even readmissions avoided per 1,000", tenths(avoided), note
+        shown = (tenths(avoided), note)
+        if avoided < 0:
+            shown = (
+                "none",
+                "it pays with none avoided" if each > 0 else f"each loses {cash(-each)}",
+            )
+        yield "Break-even readmissions avoided per 1,000", *shown
 
 
 def _range(row: Row) -> str:
@@ -140,8 +179,10 @@ def _others(case: Case) -> Iterator[tuple[str, str, str]]:
             if row["npv"] is None:
                 yield f"--{other} {row[other]}", UNKNOWN, ""
             else:
-                proven = f"{cash(row['npv_without_unproven'])}; {row['evidence']}"
-                marked = proven + ("; warnings" if row["warnings"] else "")
+                note = row["evidence"] + ("; warnings" if row["warnings"] else "")
+                if (row["avoided_per_1000"] or 0) < 0:
+                    note = f"a harm of {tenths(-row['avoided_per_1000'])} per 1,000"
+                marked = f"{cash(row['npv_without_unproven'])}; {note}"
                 yield f"--{other} {row[other]}", cash(row["npv"]), marked
         if len(rows) > _MOST_OTHERS:
             yield f"{len(rows) - _MOST_OTHERS} more in `baton show roi_summary`", "", ""

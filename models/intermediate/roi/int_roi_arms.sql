@@ -1,19 +1,26 @@
 -- One row per scenario and arm: what its effects rest on, and what the reader must be told.
-with scenarios as (
+with assumptions as (
+    select * from {{ ref('baton', 'int_roi_assumptions') }}
+),
+
+scenarios as (
     select
         scenario,
+        arm,
+        case when count(named_arm) > 0 then arm end as own_terms,
         {{ baton.roi_columns([
             'at_risk_share', 'readmission_cost', 'readmission_margin', 'backfill_share',
             'penalty_per_readmission', 'cautious_effects', 'assumed_minutes_saved',
             'assumed_readmissions_avoided_per_1000', 'assumed_baton_loss_dip',
+            'shrink_readmissions', 'readmission_prior_mean', 'readmission_prior_spread',
         ]) }}
-    from {{ ref('baton', 'stg_roi_assumptions') }}
-    group by scenario
+    from assumptions
+    group by scenario, arm
 ),
 
 measured as (
     select
-        arm,
+        arm as measured_arm,
         {{ baton.roi_columns(baton.roi_measured_inputs(), 'estimate') }},
         {{ baton.roi_columns(baton.roi_measured_inputs(), 'reason', '_reason') }}
     from {{ ref('baton', 'int_roi_measurements') }}
@@ -27,12 +34,23 @@ arms as (
 dollar_defaults as (
     select
         assumptions.scenario,
+        assumptions.arm,
         bool_or(assumptions.name != 'labour_cost_per_hour') as is_always_used
-    from {{ ref('baton', 'stg_roi_assumptions') }} as assumptions
+    from assumptions
     inner join {{ ref('baton', 'roi_catalog') }} as entries on assumptions.name = entries.name
     inner join {{ ref('baton', 'stg_settings') }} as settings on settings.currency != 'USD'
     where assumptions.is_default and assumptions.value != 0 and entries.unit = 'currency'
-    group by assumptions.scenario
+    group by assumptions.scenario, assumptions.arm
+),
+
+strays as (
+    select
+        given.scenario,
+        {{ baton.join_distinct("replace(given.arm, ';', ',')") }} as names
+    from {{ ref('baton', 'stg_roi_assumptions') }} as given
+    left join assumptions on given.arm = assumptions.named_arm
+    where assumptions.arm is null
+    group by given.scenario
 ),
 
 pairs as (
@@ -40,7 +58,7 @@ pairs as (
         scenarios.*,
         measured.*
     from scenarios
-    cross join measured
+    inner join measured on scenarios.arm = measured.measured_arm
 ),
 
 -- In the order of the macro roi_effects.
@@ -48,7 +66,11 @@ bases as (
     select
         scenario,
         arm,
+        own_terms,
         cautious_effects = 1 as is_cautious,
+        shrink_readmissions = 1 and measured_avoided_per_1000 is not null as is_shrunk,
+        readmission_prior_mean,
+        readmission_prior_spread,
         {{ baton.roi_value_per_readmission() }} as value_per_readmission,
         case
             when measured_minutes_saved is not null then 'measured'
@@ -86,19 +108,27 @@ judged as (
 select
     judged.scenario,
     judged.arm,
+    judged.own_terms,
     judged.is_cautious,
+    judged.is_shrunk,
+    judged.readmission_prior_mean,
+    judged.readmission_prior_spread,
     judged.value_per_readmission,
     judged.time_basis,
     judged.readmission_basis,
     judged.uses_hourly_cost,
     judged.has_effect,
     arms.index_discharges,
+    case when 'measured' in (judged.time_basis, judged.readmission_basis) then arms.method end
+        as method,
     arms.model_cost_per_discharge,
     case when judged.is_assumed then 'assumed' when judged.has_effect then arms.evidence end
         as evidence,
     nullif(concat_ws(
         '; ',
         arms.warnings,
+        'assumptions for ' || strays.names || ' are not used, as no arm has that name (spell it as'
+        || ' the enrollments or rollouts do)',
         case
             when judged.has_effect and judged.time_basis is null
                 then concat('time saved counts as nothing (', judged.time_reason, ')')
@@ -135,4 +165,6 @@ select
     end as reason
 from judged
 left join arms on judged.arm = arms.arm
-left join dollar_defaults on judged.scenario = dollar_defaults.scenario
+left join dollar_defaults
+    on judged.scenario = dollar_defaults.scenario and judged.arm = dollar_defaults.arm
+left join strays on judged.scenario = strays.scenario

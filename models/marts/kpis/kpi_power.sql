@@ -1,5 +1,6 @@
--- One row per scenario, arm and outcome: how much more data would show the benefit that the
--- forecast relies on, four times in five, at the two-sided 5% level.
+-- One row per scenario, arm and outcome: how many more discharges, units or months would show the
+-- benefit as measured or assumed, four times in five, at the two-sided 5% level.
+{% set planned_months = 12 %}
 {% set z_sum = '(' ~ baton.z() ~ ' + 0.8416e0)' %}
 
 with relied_on as (
@@ -17,7 +18,7 @@ with relied_on as (
         from {{ ref('baton', 'int_roi_cases') }} as cases
         inner join {{ ref('baton', 'int_roi_arms') }} as bases
             on cases.scenario = bases.scenario and cases.arm = bases.arm
-        where cases.kind = 'forecast'
+        where cases.kind = 'measured'
         {{ 'union all' if not loop.last }}
     {% endfor %}
 ),
@@ -53,11 +54,34 @@ variances as (
     select
         relied_on.*,
         effects.evidence,
+        case
+            when effects.evidence in ('staggered', 'interrupted') then effects.evidence
+            when effects.saved is null and plans.planned_c is not null then 'staggered'
+            when effects.units is not null then 'clusters'
+            else 'patients'
+        end as design,
+        coalesce(effects.units, case when effects.saved is null then plans.units end) as units,
+        plans.months_before,
+        plans.months_compared,
+        case
+            when effects.saved is null then plans.planned_c
+            when effects.evidence = 'staggered'
+                then {{ baton.divide(
+                    'pow(effects.standard_error, 2) * plans.months_before * plans.months_compared',
+                    'plans.months_before + plans.months_compared'
+                ) }}
+        end as c,
         effects.reason,
         effects.is_suppressed,
         effects.usual_variance,
         effects.saved is null as is_planned,
-        nullif(pow(effects.standard_error, 2), 0) as variance,
+        nullif(case
+            when effects.saved is null
+                then
+                    plans.planned_c
+                    * ({{ baton.divide(1, 'plans.months_before') }} + 1e0 / {{ planned_months }})
+            else pow(effects.standard_error, 2)
+        end, 0) as variance,
         nullif(usual_spread.variance, 0) as planning_variance,
         case
             when relied_on.effect > 0
@@ -65,6 +89,8 @@ variances as (
         end as allowed
     from relied_on
     left join effects on relied_on.arm = effects.arm and relied_on.outcome = effects.outcome
+    left join {{ ref('baton', 'int_rollout_plans') }} as plans
+        on relied_on.arm = plans.arm and relied_on.outcome = plans.outcome
     left join usual_spread on relied_on.outcome = usual_spread.outcome
 ),
 
@@ -76,11 +102,19 @@ growth as (
             -- Usual care lies in the past, so only the arm's own variance can shrink.
             when evidence = 'before_after' and allowed > usual_variance
                 then {{ baton.divide('variance - allowed', 'allowed - usual_variance') }}
-            when evidence != 'before_after' then {{ baton.divide('variance', 'allowed') }} - 1
+            when evidence != 'before_after' and design != 'interrupted' or design = 'staggered'
+                then {{ baton.divide('variance', 'allowed') }} - 1
         end as growth,
         -- With nothing measured yet, a new pilot splits the discharges evenly.
-        case when is_planned then {{ baton.divide('2 * planning_variance', 'allowed') }} end
-            as pilot_size
+        case
+            when is_planned and design = 'patients'
+                then {{ baton.divide('2 * planning_variance', 'allowed') }}
+        end as pilot_size,
+        -- However long a roll-out runs, the noise of its earlier months stays.
+        case
+            when allowed * months_before > c
+                then greatest(0, c * months_before / (allowed * months_before - c) - months_compared)
+        end as rollout_months
     from variances
 ),
 
@@ -124,20 +158,40 @@ select
     needs.basis,
     needs.scale * {{ z_sum }} * sqrt(needs.variance) as detectable_effect,
     needs.index_discharges,
-    case when needs.in_arm < 1e9 then cast(ceil(needs.in_arm) as bigint) end as more_discharges,
-    case when needs.in_arm < 1e9 then cast(ceil(needs.in_usual_care) as bigint) end
-        as more_usual_care_discharges,
-    case when needs.in_arm < 1e9 then needs.months end as more_months,
+    {% for column, need in [
+        ('more_discharges', 'in_arm'), ('more_usual_care_discharges', 'in_usual_care')
+    ] %}
+        case
+            when needs.in_arm < 1e9 and needs.design != 'staggered'
+                then cast(ceil(needs.{{ need }}) as bigint)
+        end as {{ column }},
+    {% endfor %}
+    case
+        when needs.design = 'staggered' then needs.rollout_months
+        -- More months in the same clusters do little for what the clusters differ by.
+        when needs.in_arm < 1e9 and (needs.design = 'patients' or needs.growth = 0) then needs.months
+    end as more_months,
+    needs.design,
+    case when needs.design in ('clusters', 'staggered') then needs.units end as units,
+    case
+        when needs.design in ('clusters', 'staggered') and needs.growth < 1e6
+            then cast(ceil(needs.growth * needs.units) as bigint)
+    end as more_units,
     warnings.warnings,
     case
+        when needs.design = 'staggered' and needs.growth > 0 and needs.rollout_months is null
+            then 'needs more units: no number of months would do with these'
         when needs.in_arm < 1e9 then null
         when needs.effect is null then coalesce(needs.reason, 'needs an effect in the forecast')
         when needs.effect <= 0
             then 'this scenario counts on no benefit, so there is none to look for'
         when needs.in_arm is not null then 'the effect is too small ever to detect'
+        when needs.design = 'interrupted'
+            then 'needs units that wait: the further a trend is carried, the less sure it is'
         when needs.is_planned
             then 'needs this outcome measured in usual_care, to know how much it varies'
-        when needs.variance is null then 'needs an outcome that varies between discharges'
+        when needs.variance is null
+            then coalesce(needs.reason, 'needs an outcome that varies between discharges')
         else 'needs usual care alongside the arm: the past holds too few discharges to show this'
     end as reason,
     coalesce(needs.is_suppressed, false) as is_suppressed

@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: roi_assumptions
-    description: "The assumptions in force, one row per scenario and name, with their sources."
+    description: "The assumptions in force, one row per scenario, name and arm that is named, with their sources."
     columns:
       - {name: scenario, data_type: string, description: "{{ doc('scenario') }}"}
       - {name: name, data_type: string, description: "The assumption, as it is named in the setting `roi_assumptions`."}
@@ -16,3 +16,4 @@ models:
       - {name: title, data_type: string, description: "Its name in plain words."}
       - {name: unit, data_type: string, description: "{{ doc('roi_unit') }}"}
       - {name: position, data_type: bigint, description: "The order in which to list it."}
+      - {name: arm, data_type: string, description: "The one arm that it holds for. Null in the row that holds for all the others."}
