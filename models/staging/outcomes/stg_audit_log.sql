@@ -6,14 +6,15 @@ with latest as (
 events as (
     select
         latest.user_id,
-        latest.encounter_id,
-        latest.patient_id,
+        {{ baton.own_encounter_id('latest') }} as encounter_id,
+        {{ baton.own_patient_id('latest') }} as patient_id,
         latest.role,
         latest.activity,
         {{ baton.utc_time('latest.occurred_at', 'settings.time_zone') }} as occurred_at,
         {{ baton.local_time('latest.occurred_at', 'settings.time_zone') }} as occurred_at_local
     from latest
     cross join {{ ref('baton', 'stg_settings') }} as settings
+    {{ baton.join_own_ids('latest') }}
 )
 
 select
