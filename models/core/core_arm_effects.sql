@@ -86,7 +86,7 @@ gathered as (
             when estimates.saved is not null and arms.evidence = 'staggered'
                 then 'needs two started and two waiting units for an interval'
             when estimates.saved is not null
-                then 'needs two clusters in each risk band of the arm and of usual care for an interval'
+                then 'needs two clusters on each side of every risk band for an interval'
             when not (outcomes.is_return or inputs.has_work or inputs.has_encounters)
                 then 'needs encounters and work'
             when not (outcomes.is_return or inputs.has_work) then 'needs work'
@@ -97,7 +97,7 @@ gathered as (
             when usual.measured_discharges = 0
                 then 'needs work linked to usual_care (see kpi_links)'
             when arms.evidence = 'staggered'
-                then 'needs a whole month before a start and one after, in a started and a waiting unit'
+                then 'needs a whole month before a start and one after, with a unit that waits'
             when arms.evidence = 'interrupted'
                 then 'needs this measured in 12 months before the start and 6 after'
             else 'needs a risk band with two measured discharges in both the arm and usual_care'
@@ -119,7 +119,9 @@ bounded as (
         gathered.*,
         coalesce({{ baton.t('gathered.degrees') }}, {{ baton.z() }}) * sqrt(
             gathered.variance
-            + case when gathered.is_return and gathered.has_too_few then gathered.shortfall else 0 end
+            + case
+                when gathered.is_return and gathered.has_too_few then gathered.shortfall else 0
+            end
         ) as margin,
         coalesce(reach.last_day >= settings.final_analysis_on, false) as is_final,
         {{ baton.always_valid_widening('gathered.both_sides', 'settings.planned_discharges') }}

@@ -64,7 +64,7 @@ fits as (
     group by arm, outcome
 ),
 
--- A short series understates how much one month follows the last. The correction is a rule of thumb.
+-- A short series understates how much one month follows the last. This is a rule of thumb.
 corrected as (
     select
         *,

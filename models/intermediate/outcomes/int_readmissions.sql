@@ -78,7 +78,8 @@ revisited as (
         -- As with readmissions, what follows the first stay back is not looked at.
         bool_or(
             encounters.encounter_class = 'observation'
-            and not coalesce(encounters.planned or encounters.admitted_at > judged.next_admitted_at, false)
+            and not coalesce(encounters.planned, false)
+            and coalesce(encounters.admitted_at <= judged.next_admitted_at, true)
         ) as to_observation
     from judged
     inner join encounters

@@ -56,7 +56,8 @@ terms as (
         ('effect', '0', '1e0 / base_months', '1', 'month >= wave'),
         ('slope', '0', 'pow(month - base_month, 2) / spread', '(month - base_month)',
          'base_month < month and month < wave and spread > 0'),
-        ('month', 'month - wave', '1e0 / base_months', '1', "outcome in ('readmissions', 'minutes')"),
+        ('month', 'month - wave', '1e0 / base_months', '1',
+         "outcome in ('readmissions', 'minutes')"),
     ] %}
         select
             arm,
@@ -90,11 +91,12 @@ summed as (
     from terms
 ),
 
--- What each contrast adds to the top and the bottom of the weighted mean, with the unit and without.
+-- What each contrast adds above and below the line of the mean, with the unit and without.
 scored as (
     select
         *,
-        share * (all_wave_weight * all_waiting_change / all_waiting_weight - all_wave_change) as top,
+        share * (all_wave_weight * all_waiting_change / all_waiting_weight - all_wave_change)
+            as top,
         share * all_wave_weight as bottom,
         share * coalesce(
             (all_wave_weight - wave_weight) * {{ baton.divide(
@@ -129,7 +131,7 @@ jackknifed as (
         count(*) as units,
         count(case when has_started then 1 end) as started_units,
         count(case when has_waited then 1 end) as waiting_units,
-        -- Rounding leaves dust where one unit carries every contrast, and nothing stands without it.
+        -- Without a unit that carries every contrast, only the dust of rounding is left.
         bool_and(bottom - own_bottom > 1e-9 * bottom) as outlasts_any_unit,
         sum(pow({{ baton.divide('top - own_top', 'bottom - own_bottom') }} - top / bottom, 2))
             as squares

@@ -21,8 +21,9 @@ estimates as (
         reason
     from {{ ref('baton', 'core_arm_effects') }}
     -- A return that was only classed as observation has not been avoided.
-    where outcome
-        != case when has_more_observation then 'readmissions' else 'readmissions_with_observation' end
+    where outcome != case
+            when has_more_observation then 'readmissions' else 'readmissions_with_observation'
+        end
     union all
     select
         'lever' as kind,

@@ -1,5 +1,5 @@
--- One row per discharge, role and activity: the time that the audit log shows on it, from the day of
--- discharge to the end of its link window. Users' ids stop here.
+-- One row per discharge, role and activity: the time that the audit log shows on it, from the day
+-- of discharge to the end of its link window. Users' ids stop here.
 {% set gaps = {
     'minutes': 'settings.audit_gap_minutes', 'minutes_at_short_gap': 1.5, 'minutes_at_long_gap': 10
 } %}

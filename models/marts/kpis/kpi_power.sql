@@ -113,7 +113,7 @@ growth as (
         -- However long a roll-out runs, the noise of its earlier months stays.
         case
             when allowed * months_before > c
-                then greatest(0, c * months_before / (allowed * months_before - c) - months_compared)
+                then greatest(0, c / (allowed - c / months_before) - months_compared)
         end as rollout_months
     from variances
 ),
@@ -169,7 +169,8 @@ select
     case
         when needs.design = 'staggered' then needs.rollout_months
         -- More months in the same clusters do little for what the clusters differ by.
-        when needs.in_arm < 1e9 and (needs.design = 'patients' or needs.growth = 0) then needs.months
+        when needs.in_arm < 1e9 and (needs.design = 'patients' or needs.growth = 0)
+            then needs.months
     end as more_months,
     needs.design,
     case when needs.design in ('clusters', 'staggered') then needs.units end as units,

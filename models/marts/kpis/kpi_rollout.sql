@@ -17,8 +17,9 @@ select
     months.scale * (months.saved + months.margin) as ci_high,
     months.started_units,
     months.waiting_units,
-    case when months.margin is null then 'needs two started and two waiting units for an interval' end
-        as reason,
+    case
+        when months.margin is null then 'needs two started and two waiting units for an interval'
+    end as reason,
     effects.is_suppressed
 from months
 inner join {{ ref('baton', 'core_arm_effects') }} as effects

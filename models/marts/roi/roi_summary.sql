@@ -151,11 +151,11 @@ select
         '; ',
         case
             when arms.is_cautious and priced.avoided_per_1000 < 0
-                then 'the cautious end of the interval is a rise in readmissions, and that harm is priced'
+                then 'at its cautious end the effect is more readmissions, and that harm is priced'
         end,
         case
             when arms.is_cautious and priced.minutes_saved < 0
-                then 'the cautious end of the interval is more work, and that harm is priced'
+                then 'at its cautious end the effect is more work, and that harm is priced'
         end,
         priced.warnings,
         case

@@ -1,6 +1,8 @@
 -- One row per event of the audit log, with the minutes until its user's next event.
+{% set time_zone = '(select max(time_zone) from ' ~ ref('baton', 'stg_settings') ~ ')' %}
+
 with latest as (
-    {{ baton.latest_rows('audit_log') }}
+    {{ baton.latest_rows('audit_log', time_zone=time_zone) }}
 ),
 
 events as (
