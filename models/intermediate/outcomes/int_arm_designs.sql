@@ -68,6 +68,8 @@ graded as (
         sizes.*,
         sizes.arm not in ('usual_care', 'unenrolled') as is_treated,
         sizes.has_clusters or usual.has_clusters as is_clustered,
+        case when sizes.has_clusters or usual.has_clusters then 'assigned group' else 'patient' end
+            as cluster_word,
         rollouts.arm is not null as is_rolled_out,
         usual.index_discharges as usual_care_discharges,
         case
@@ -100,11 +102,7 @@ select
     case graded.evidence
         {% for evidence, text in baton.method_texts().items() %}
             when '{{ evidence }}'
-                then replace(
-                    '{{ text }}',
-                    '<cluster>',
-                    case when graded.is_clustered then 'assigned group' else 'patient' end
-                )
+                then replace('{{ text }}', '<cluster>', graded.cluster_word)
         {% endfor %}
     end as method,
     case

@@ -1,6 +1,7 @@
 -- One row per arm and check that it failed, in plain words, the gravest first.
 -- No message holds a figure, so none can give away a small count of patients.
-{% set unparallel = ' did not move in parallel in started and waiting units before the start, so that effect is not proven' %}
+{% set unparallel = ' did not move in parallel in started and waiting units before the start,'
+    ~ ' so that effect is not proven' %}
 {% set warnings = [
     ('design', 'no_cohort', 'all',
      'with no enrollments and no cohort the whole hospital is the control, so the effect stays out of the forecast'),

@@ -1,11 +1,11 @@
 -- One row per arm that is compared with usual care: the ways in which that comparison may mislead.
 {% set tolerated_gap = '0.1' %}
 {% set unparallel = {
-    'readmissions': ['readmissions', 'readmissions_with_observation'],
-    'revisits': ['emergency_revisits'],
-    'minutes': ['minutes', 'labour_cost'],
-    'after_hours': ['after_hours_minutes'],
-    'rework': ['rework_minutes'],
+    'readmissions': "'readmissions', 'readmissions_with_observation'",
+    'revisits': "'emergency_revisits'",
+    'minutes': "'minutes', 'labour_cost'",
+    'after_hours': "'after_hours_minutes'",
+    'rework': "'rework_minutes'",
 } %}
 {% set z_at_one_percent = '2.576' %}
 
@@ -105,8 +105,7 @@ measures as (
         bool_or(clusters_switched) as clusters_switched,
         bool_or(has_more_observation) as has_more_observation,
         {% for name, outcomes in unparallel.items() %}
-            bool_or(is_unparallel and outcome in ('{{ outcomes | join("', '") }}'))
-                as unparallel_{{ name }},
+            bool_or(is_unparallel and outcome in ({{ outcomes }})) as unparallel_{{ name }},
         {% endfor %}
         max(case when outcome = 'readmissions' then compared_discharges end) as compared_discharges,
         bool_or(outcome = 'minutes' and saved is not null) as has_minutes,
@@ -121,7 +120,7 @@ select
     arms.evidence = 'interrupted' as interrupted,
     arms.is_rolled_out and arms.is_banded as small_rollout,
     not arms.knows_who_was_eligible as no_cohort,
-    not (inputs.has_enrollments or inputs.has_rollouts) as arms_from_episodes,
+    not inputs.has_enrollments and not inputs.has_rollouts as arms_from_episodes,
     measures.seems_grouped as groups_seem_assigned,
     measures.clusters_switched,
     {% for name in unparallel %}

@@ -82,7 +82,7 @@ outcomes as (
         from discharges
         left join work_done on discharges.stay_id = work_done.stay_id
         left join gaps on discharges.arm = gaps.arm
-        where exists (select 1 from work_done as audited where audited.is_audited)
+        where (select bool_or(audited.is_audited) from work_done as audited)
         union all
     {% endfor %}
     {% for outcome, cure in work_outcomes.items() %}

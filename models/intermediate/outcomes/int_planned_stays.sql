@@ -1,10 +1,5 @@
 -- One row per stay: whether it was planned, by its flag or by CMS's rule, and whether CMS leaves it
 -- out. Its first encounter says whether it was planned, and the one that ends last what it was for.
-{% set needed = [
-    'always_planned_diagnosis_ccs', 'always_planned_procedure_ccs',
-    'potentially_planned_procedure_ccs', 'acute_diagnosis_ccs',
-] %}
-
 with lists as (
     select * from {{ ref('baton', 'stg_value_sets') }}
 ),
@@ -15,8 +10,10 @@ stay_encounters as (
 
 loaded as (
     select
-        count(distinct case when value_set in ('{{ needed | join("', '") }}') then value_set end)
-        = {{ needed | length }}
+        count(case when value_set = 'always_planned_diagnosis_ccs' then 1 end) > 0
+        and count(case when value_set = 'always_planned_procedure_ccs' then 1 end) > 0
+        and count(case when value_set = 'potentially_planned_procedure_ccs' then 1 end) > 0
+        and count(case when value_set = 'acute_diagnosis_ccs' then 1 end) > 0
         and count(case when value_set like 'ccs_of%diagnoses' then 1 end) > 0
         and count(case when value_set like 'ccs_of%procedures' then 1 end) > 0 as has_rule,
         count(case when value_set = 'excluded_diagnosis_ccs' then 1 end) > 0 as has_exclusions
@@ -148,8 +145,6 @@ select
     has_procedure,
     has_unknown_code,
     is_excluded,
-    {% for column in ['is_coded', 'planned_by'] %}
-        lead({{ column }}) over (partition by patient_id order by admitted_at, stay_id)
-            as next_{{ column }}{{ ',' if not loop.last }}
-    {% endfor %}
+    lead(is_coded) over (partition by patient_id order by admitted_at, stay_id) as next_is_coded,
+    lead(planned_by) over (partition by patient_id order by admitted_at, stay_id) as next_planned_by
 from judged

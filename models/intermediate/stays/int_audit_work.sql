@@ -3,6 +3,7 @@
 {% set gaps = {
     'minutes': 'settings.audit_gap_minutes', 'minutes_at_short_gap': 1.5, 'minutes_at_long_gap': 10
 } %}
+{% set bar = '\\s*\\|\\s*' %}
 
 with events as (
     select * from {{ ref('baton', 'stg_audit_log') }}
@@ -58,11 +59,12 @@ timed as (
         on owned.patient_id = discharges.patient_id
             and cast(owned.occurred_at_local as date) >= discharges.discharged_on
             and owned.occurred_at <= discharges.link_window_ends_at
-    where coalesce(
-        owned.stay_id = discharges.stay_id,
-        cast(owned.occurred_at_local as date) < discharges.next_discharged_on,
-        true
-    )
+    where
+        coalesce(
+            owned.stay_id = discharges.stay_id,
+            cast(owned.occurred_at_local as date) < discharges.next_discharged_on,
+            true
+        )
 ),
 
 -- Spellings are settled after the sum, on far fewer rows.
@@ -82,10 +84,10 @@ summed as (
 
 wanted as (
     select
-        {% for setting in ['audit_roles', 'audit_activities'] %}
-            '|' || {{ baton.category(baton.regex_replace(setting, '\\s*\\|\\s*', '|')) }} || '|'
-                as {{ setting }}{{ ',' if loop.first }}
-        {% endfor %}
+        '|' || {{ baton.category(baton.regex_replace('audit_roles', bar, '|')) }} || '|'
+            as audit_roles,
+        '|' || {{ baton.category(baton.regex_replace('audit_activities', bar, '|')) }} || '|'
+            as audit_activities
     from settings
 ),
 

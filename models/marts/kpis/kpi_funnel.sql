@@ -131,4 +131,4 @@ select
     encounters,
     is_suppressed
 from marked
-order by marked.step
+order by step

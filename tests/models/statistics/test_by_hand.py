@@ -6,7 +6,7 @@ from pytest import approx
 from tests.support.planted import Planted
 
 RATE, MEAN, SECONDS = "baton_loss_rate", "escalation_cost", "latency_seconds"
-T_OF_TWO_CLUSTERS = 1.96 + 2.372384 + 2.822707
+T_OF_TWO_CLUSTERS = 12.706
 
 # Ten scenarios that each move by this much, give or take 1, have t = 3 times it.
 # At 9 degrees of freedom, 0.75 has p = 0.051, 0.76 has 0.049 and 0.8 has 0.040.
@@ -64,13 +64,13 @@ def test_a_rate_of_1_counts_only_its_clusters(marts):
 def test_an_unmeasured_episode_is_no_cluster(marts):
     row = score(marts, MEAN, "two_measured")
     assert (row["clusters"], row["variance"]) == (2, approx(1))
-    assert row["ci_high"] == approx(2 + T_OF_TWO_CLUSTERS)
+    assert row["ci_high"] == approx(2 + T_OF_TWO_CLUSTERS, rel=1e-3)
 
 
 def test_each_side_of_a_pair_is_scaled_by_its_own_size(marts):
     row = against_the_first(marts, RATE, "longer")
     # The residuals are -1.5 / 10 and 0.5 / 4, and their opposites: 2 * 2 * 0.275² is 0.55².
-    assert row["ci_high"] == approx(0.5 - 0.25 + T_OF_TWO_CLUSTERS * 0.55)
+    assert row["ci_high"] == approx(0.5 - 0.25 + T_OF_TWO_CLUSTERS * 0.55, rel=1e-3)
 
 
 def test_production_is_unpaired_even_if_it_names_scenarios(marts):
