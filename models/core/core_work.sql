@@ -24,6 +24,17 @@ after_hours as (
     select * from {{ ref('baton', 'int_after_hours') }}
 ),
 
+-- Work on a session that was replayed was done once.
+replays as (
+    select
+        replayed_id,
+        coalesce(min(case when setting = 'production' then episode_id end), min(episode_id))
+            as episode_id
+    from episodes
+    where replayed_id is not null
+    group by replayed_id
+),
+
 pieces as (
     select
         work_log.work_key,
@@ -43,9 +54,11 @@ pieces as (
         false as is_audited,
         overlapping.work_key is not null as overlaps_audit_log
     from work_log
-    left join episodes on work_log.episode_id = episodes.episode_id
+    left join replays on work_log.episode_id = replays.replayed_id
+    left join episodes on coalesce(replays.episode_id, work_log.episode_id) = episodes.episode_id
     left join stay_encounters on work_log.encounter_id = stay_encounters.encounter_id
-    left join episode_links on work_log.episode_id = episode_links.episode_id
+    left join episode_links
+        on coalesce(replays.episode_id, work_log.episode_id) = episode_links.episode_id
     {{ baton.join_latest_discharge('work_log.patient_id', 'work_log.started_by', 'latest') }}
     left join after_hours on work_log.work_key = after_hours.work_key
     left join {{ ref('baton', 'int_overlapping_work') }} as overlapping

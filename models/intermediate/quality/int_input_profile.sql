@@ -21,16 +21,20 @@
      "disposition = 'unknown'"),
     ('endless_stays', ref('baton', 'stg_encounters'), "encounter_class = 'inpatient'",
      baton.days_between('admitted_on', "coalesce(discharged_on, " ~ today ~ ")") ~ " > 366"),
+    ('ambiguous_lengths', ref('baton', 'stg_work'), "minutes is not null", "is_length_ambiguous"),
     ('overlong_work', ref('baton', 'stg_work'), "minutes is not null", "minutes > 480"),
 ] %}
 
 with listed_episodes as (
     select traced.episode_id is not null as has_spans
     from {{ ref('baton', 'stg_episodes') }} as listed
-    left join {{ ref('baton', 'core_episodes') }} as traced on listed.episode_id = traced.episode_id
+    left join {{ ref('baton', 'core_episodes') }} as traced
+        on listed.episode_id = coalesce(traced.replayed_id, traced.episode_id)
 ),
 
 owners as (
+    select 'episode_id=' || replayed_id as owner_key from {{ ref('baton', 'core_episodes') }}
+    union distinct
     {% for column, model in [
         ('episode_id', 'core_episodes'), ('encounter_id', 'core_episodes'),
         ('patient_id', 'core_episodes'), ('encounter_id', 'stg_encounters'),
