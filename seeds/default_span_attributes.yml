@@ -18,7 +18,7 @@ seeds:
               needs_escalation, expected_tools, milestones, milestone, actor, kind,
               agent, graph_path, entity, tool, model, input_tokens, output_tokens,
               cached_tokens, cache_write_tokens, reasoning_tokens, total_tokens,
-              error_type, handoff_to, handoff_from, handoff_to_kind,
+              response_id, error_type, handoff_to, handoff_from, handoff_to_kind,
               handoff_type, handoff_content, target_agent, source_agent,
               previous_agent, arguments, result, input, first_message, output,
               system_prompt, is_partial

@@ -79,7 +79,7 @@ def follow_links(connection: Connection) -> int:
 
         -- The id that an episode has if it was replayed under a second release.
         insert into theirs select distinct 'episode_id', episode_id || '@' || release from traces
-        where {is_in("episode_id")} and release is not null;
+        where {is_in("episode_id")};
 
         -- Some tools number the spans of each trace from 1.
         insert into theirs
@@ -176,11 +176,11 @@ def _hand_on(connection: Connection, kind: Kind, condition: str) -> None:
     """A row that was corrected to another patient keeps the cells that it took from theirs."""
     key = key_of(kind)
     rows = stored(kind, f"{key} in (select {key} from raw.{kind.table} where {condition})")
-    cells = [c for c in raw_tables()[kind.table] if c not in (*BOOKKEEPING, *kind.key)]
+    cells = [c for c in raw_tables()[kind.table] if c not in (*BOOKKEEPING, "extra", *kind.key)]
     connection.execute(
         f"""
         update raw.{kind.table} as kept
-        set lacks = null, {", ".join(f'"{c}" = filled."{c}"' for c in cells)}
+        set lacks = '[]', {", ".join(f'"{c}" = filled."{c}"' for c in cells)}
         from ({versions(kind, rows)}) as filled
         where kept.rowid = filled.place and kept.lacks is not null
         """
