@@ -142,6 +142,7 @@ def _reasons(gate: Gate, kpi: Row) -> list[str]:
         reasons.append(
             f"Worst edge: {edge['sender'] or 'unknown'} to {edge['receiver'] or 'unknown'}, "
             f"{number(edge['lost'])} of {number(edge['assessed'])} hand-offs lost{_before(edge)}."
+            + (f" In doubt there: {number(edge['in_doubt'])} more." if edge["in_doubt"] else "")
         )
         if fact := gate.worst_fact:
             named = " ".join(filter(None, (fact["item"], fact["name"])))

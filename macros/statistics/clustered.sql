@@ -86,9 +86,9 @@
         select
             *,
             case
-                when ({{ is_rate }}) is not true then ratio + (2 * as_yes - 1) * margin
-                when as_yes = 0 then {{ baton.wilson_low("ratio", "effective_size") }}
-                else {{ baton.wilson_high("ratio", "effective_size") }}
+                when {{ is_rate }} and as_yes = 0 then {{ baton.wilson_low("ratio", "effective_size") }}
+                when {{ is_rate }} then {{ baton.wilson_high("ratio", "effective_size") }}
+                else ratio + (2 * as_yes - 1) * margin
             end as interval_end
         from effective_sizes
     )

@@ -18,6 +18,7 @@ handoffs as (
     select
         arm,
         sum(assessed) as assessed,
+        sum(assessed + in_doubt) as checked,
         sum(lost) as lost
     from {{ ref('baton', 'int_discharge_handoffs') }}
     group by arm
@@ -36,7 +37,8 @@ select
     {{ baton.divide('model_costs.cost', 'arms.index_discharges') }} as model_cost_per_discharge,
     {{ baton.divide('handoffs.assessed', 'arms.index_discharges') }}
         as assessed_handoffs_per_discharge,
-    {{ baton.divide('handoffs.lost', 'handoffs.assessed') }} as baton_loss_rate,
+    -- It caps the dip that is priced, so only sure losses count.
+    {{ baton.divide('handoffs.lost', 'handoffs.checked') }} as baton_loss_rate,
     warnings.warnings,
     coalesce(arms.reason, arms.eligibility_reason) as reason
 from arms

@@ -1,4 +1,4 @@
--- One row per index discharge with an assessed production hand-off: how many, and how many lost.
+-- One row per index discharge with a production hand-off that is assessed or in doubt.
 with discharges as (
     select * from {{ ref('baton', 'core_discharges') }}
     where is_index
@@ -11,13 +11,14 @@ links as (
 
 handoffs as (
     select * from {{ ref('baton', 'core_handoff_verdicts') }}
-    where status in ('lost', 'intact')
+    where status in ('lost', 'intact') or is_in_doubt
 )
 
 select
     discharges.stay_id,
     discharges.arm,
-    count(*) as assessed,
+    count(case when handoffs.status != 'unassessed' then 1 end) as assessed,
+    count(case when handoffs.status = 'unassessed' then 1 end) as in_doubt,
     count(case when handoffs.status = 'lost' then 1 end) as lost
 from discharges
 inner join links on discharges.stay_id = links.stay_id

@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: int_discharge_handoffs
-    description: One row per index discharge with an assessed production hand-off.
+    description: One row per index discharge with a production hand-off that is assessed or in doubt.
 
 unit_tests:
   - name: int_discharge_handoffs_counts_assessed_handoffs_before_the_next_stay
@@ -22,9 +22,10 @@ unit_tests:
           - {episode_id: real, status: lost, handed_off_at: "2026-01-09"}
           - {episode_id: real, status: intact, handed_off_at: "2026-01-09"}
           - {episode_id: real, status: unassessed, handed_off_at: "2026-01-09"}
+          - {episode_id: real, status: unassessed, handed_off_at: "2026-01-09", is_in_doubt: true}
           - {episode_id: real, status: lost, handed_off_at: "2026-01-10"}
           - {episode_id: played, status: lost, handed_off_at: "2026-01-09"}
           - {episode_id: other, status: lost, handed_off_at: "2026-01-09"}
     expect:
       rows:
-        - {stay_id: d, assessed: 2, lost: 1}
+        - {stay_id: d, assessed: 2, in_doubt: 1, lost: 1}

@@ -17,7 +17,7 @@ models:
       - {name: annual_value_high, data_type: double, description: "{{ doc('ci_high') }}"}
       - {name: evidence, data_type: string, description: "Always `association`: nobody was randomised to a lost hand-off."}
       - {name: is_clear, data_type: boolean, description: "False if the value's interval includes zero, so that even its sign may be noise."}
-      - {name: possible_dip, data_type: double, description: "0.10, or the arm's whole baton loss rate if that is lower."}
+      - {name: possible_dip, data_type: double, description: "0.10, or the share of the arm's hand-offs that are surely lost if that is lower."}
       - {name: possible_value, data_type: double, description: "The value of a year of that dip."}
       - {name: possible_value_low, data_type: double, description: "{{ doc('ci_low') }}"}
       - {name: possible_value_high, data_type: double, description: "{{ doc('ci_high') }}"}
