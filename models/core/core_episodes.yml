@@ -35,6 +35,7 @@ models:
       - {name: input_tokens, description: "Tokens sent to models, cached ones included. Null if none were recorded."}
       - {name: output_tokens, description: Tokens that models wrote. Null if none were recorded.}
       - {name: cached_tokens, description: The input tokens that were read from a cache.}
+      - {name: has_base_model_price, description: True if one of its calls took its base model's price.}
       - {name: cost, description: "Its tokens at the setting `model_prices`. Null if a model has no price, or a call has no token count."}
 
 unit_tests:
@@ -59,6 +60,8 @@ unit_tests:
           - {episode_id: b, public_episode_id: B}
           - {episode_id: no_call, public_episode_id: C}
           - {episode_id: never_priced, public_episode_id: D}
+      - {input: "ref('stg_patient_merges')", rows: []}
+      - {input: "ref('stg_encounter_rows')", rows: []}
     expect:
       rows:
         - {episode_id: a, cluster_id: s, cost: 0.5}

@@ -46,9 +46,9 @@ work_log as (
 
 select
     work_log.work_key,
-    work_log.encounter_id,
+    {{ baton.own_encounter_id('work_log') }} as encounter_id,
     work_log.episode_id,
-    work_log.patient_id,
+    {{ baton.own_patient_id('work_log') }} as patient_id,
     -- Not a column of raw, where it would change the keys of rows that were loaded without it.
     {{ baton.json_text('work_log.extra', 'user_id') }} as user_id,
     {{ baton.category('work_log.role') }} as role,
@@ -70,3 +70,4 @@ select
     ) as is_length_ambiguous
 from work_log
 left join standards on {{ baton.spelling('work_log.activity') }} = standards.spelling_key
+{{ baton.join_own_ids('work_log') }}
