@@ -22,7 +22,7 @@ SHOWN = {
     "episodes": {"release", "scenario_id", "task_template", "ux_pattern", "persona", "noise"},
     "facts": {"item"},
     "annotations": {"name", "annotator"},
-    "encounters": {"facility", "payer", "risk_band"},
+    "encounters": {"facility", "unit", "payer", "risk_band"},
     "patients": {"sex", "race", "language"},
     "enrollments": {"arm", "risk_band"},
     "work": {"role", "activity"},
