@@ -35,7 +35,6 @@ select
     discharges.charlson_index,
     discharges.lace_score,
     discharges.risk_band_source,
-    discharges.unit,
     discharges.has_observation_return,
     discharges.planned_rule,
     discharges.return_planned_by

@@ -30,7 +30,6 @@ models:
       - {name: charlson_index, data_type: bigint, description: "Comorbidity, from the stay's ICD codes. Null if it has none."}
       - {name: lace_score, data_type: bigint, description: "The LACE index of readmission risk, 0 to 19."}
       - {name: risk_band_source, data_type: string, description: "`enrollment`, `encounter` or `lace`."}
-      - {name: unit, data_type: string, description: "The discharging ward."}
       - {name: has_observation_return, data_type: boolean, description: "{{ doc('has_observation_return') }}"}
       - {name: planned_rule, data_type: string, description: "{{ doc('planned_rule') }}"}
       - {name: return_planned_by, data_type: string, description: "{{ doc('return_planned_by') }}"}
