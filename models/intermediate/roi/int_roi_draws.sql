@@ -1,5 +1,5 @@
 -- One row per scenario and Monte Carlo draw: the assumptions, and the noise of the effects.
--- Arms share these rows, so the number of arms costs no further draws.
+-- Arms share these rows, unless an assumption names one, so more arms cost no further draws.
 {% set rules = baton.roi_assumption_rules() %}
 with settings as (
     select * from {{ ref('baton', 'stg_settings') }}
@@ -14,16 +14,16 @@ arms as (
     where has_effect
 ),
 
--- An assumption is the same for every arm of its scenario.
 ranges as (
     select
         scenario,
+        own_terms,
         {{ baton.roi_columns(rules) }},
         {{ baton.roi_columns(rules, 'low', '_low') }},
         {{ baton.roi_columns(rules, 'high', '_high') }}
     from inputs
     where scenario in (select arms.scenario from arms)
-    group by scenario
+    group by scenario, own_terms
 ),
 
 numbers as (
@@ -46,6 +46,7 @@ luck as (
 drawn as (
     select
         ranges.scenario,
+        ranges.own_terms,
         luck.draw,
         {% for name, rule in rules.items() %}
             {{ 'round' if rule.type == 'bigint' }}(

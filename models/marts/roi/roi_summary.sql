@@ -52,12 +52,17 @@ defaults as (
         arm,
         {{ baton.join_distinct('name') }} as default_assumptions
     from {{ ref('baton', 'core_roi_inputs') }}
-    where is_default and is_used and name != 'cautious_effects'
+    where is_default and is_used and name not in ('cautious_effects', 'shrink_readmissions')
     group by scenario, arm
 ),
 
+trusts as (
+    select * from {{ ref('baton', 'core_roi_inputs') }}
+    where name = 'measured_avoided_per_1000'
+),
+
 hourly_costs as (
-    select * from {{ ref('baton', 'stg_roi_assumptions') }}
+    select * from {{ ref('baton', 'int_roi_assumptions') }}
     where name = 'labour_cost_per_hour'
 ),
 
@@ -83,7 +88,8 @@ priced as (
                 then {{ baton.roi_cost(served, 'running_months_pv', 'opening_months_pv') }}
         end as cost_pv
     from cases
-    inner join hourly_costs on cases.scenario = hourly_costs.scenario
+    inner join hourly_costs
+        on cases.scenario = hourly_costs.scenario and cases.arm = hourly_costs.arm
     where cases.kind = 'forecast'
 )
 
@@ -126,17 +132,31 @@ select
         order by
             case priced.evidence
                 when 'randomised' then 1
-                when 'observational' then 2
-                when 'before_after' then 3
-                when 'assumed' then 4
-                else 5
+                when 'staggered' then 2
+                when 'interrupted' then 3
+                when 'observational' then 4
+                when 'before_after' then 5
+                when 'assumed' then 6
+                else 7
             end asc,
             arms.index_discharges desc nulls last,
             priced.arm asc
     ) as bigint) as arm_rank,
     defaults.default_assumptions,
+    measured.npv as npv_as_measured,
+    measured.avoided_per_1000 as avoided_per_1000_as_measured,
+    trusts.trust,
+    arms.method,
     nullif(concat_ws(
         '; ',
+        case
+            when arms.is_cautious and priced.avoided_per_1000 < 0
+                then 'the cautious end of the interval is a rise in readmissions, and that harm is priced'
+        end,
+        case
+            when arms.is_cautious and priced.minutes_saved < 0
+                then 'the cautious end of the interval is more work, and that harm is priced'
+        end,
         priced.warnings,
         case
             when ranges.npv_p10 = ranges.npv_p90
@@ -149,6 +169,11 @@ cross join settings
 inner join arms on priced.scenario = arms.scenario and priced.arm = arms.arm
 inner join cases as proven
     on priced.scenario = proven.scenario and priced.arm = proven.arm and proven.kind = 'proven'
+left join cases as measured
+    on priced.scenario = measured.scenario
+        and priced.arm = measured.arm
+        and measured.kind = 'measured'
+left join trusts on priced.scenario = trusts.scenario and priced.arm = trusts.arm
 left join ranges on priced.scenario = ranges.scenario and priced.arm = ranges.arm
 left join paybacks on priced.scenario = paybacks.scenario and priced.arm = paybacks.arm
 left join defaults on priced.scenario = defaults.scenario and priced.arm = defaults.arm

@@ -6,7 +6,7 @@ models:
     columns:
       - {name: scenario, data_type: string, description: "{{ doc('scenario') }}"}
       - {name: arm, data_type: string, description: "{{ doc('roi_arm') }}"}
-      - {name: npv, data_type: double, description: "Net present value over the horizon."}
+      - {name: npv, data_type: double, description: "Net present value over the horizon, as believed: the effect on readmissions is shrunk by `trust`."}
       - {name: roi, data_type: double, description: "The NPV over the present value of the costs. 0 is break-even."}
       - {name: payback_month, data_type: bigint, description: "The first month by whose end the net adds up to 0 or more. Null if there is none."}
       - {name: npv_p10, data_type: double, description: "One draw in ten has a lower NPV."}
@@ -14,7 +14,7 @@ models:
       - {name: npv_p90, data_type: double, description: "One draw in ten has a higher NPV."}
       - {name: probability_positive, data_type: double, description: "The share of draws with an NPV above 0."}
       - {name: evidence, data_type: string, description: "{{ doc('evidence') }}"}
-      - {name: npv_without_unproven, data_type: double, description: "The NPV without assumed effects and without those whose interval includes zero."}
+      - {name: npv_without_unproven, data_type: double, description: "The NPV with only the effects that are proven, or that clearly cost money."}
       - {name: labour_value_pv, data_type: double, description: "The present value of the labour line."}
       - {name: readmission_value_pv, data_type: double, description: "The present value of the readmission line."}
       - {name: cost_pv, data_type: double, description: "The present value of the costs."}
@@ -33,6 +33,10 @@ models:
       - {name: currency, data_type: string, description: "The currency of every amount."}
       - {name: arm_rank, data_type: bigint, description: "1 for the arm with the strongest evidence, then the most discharges."}
       - {name: default_assumptions, data_type: string, description: "The assumptions behind this row that are still Baton's defaults. Null if none is."}
+      - {name: npv_as_measured, data_type: double, description: "The NPV with the effect on readmissions as measured, not shrunk."}
+      - {name: avoided_per_1000_as_measured, data_type: double, description: "The readmissions avoided that this rests on."}
+      - {name: trust, data_type: double, description: "{{ doc('roi_trust') }}"}
+      - {name: method, data_type: string, description: "{{ doc('effect_method') }}"}
       - {name: warnings, data_type: string, description: "{{ doc('roi_warnings') }}"}
       - {name: reason, data_type: string, description: "{{ doc('reason') }}"}
 
@@ -41,7 +45,12 @@ unit_tests:
     model: roi_summary
     given:
       - {input: ref('stg_settings'), rows: [{currency: USD}]}
-      - {input: ref('stg_roi_assumptions'), rows: [{scenario: s, name: labour_cost_per_hour, value: 60}]}
+      - input: ref('int_roi_assumptions')
+        rows:
+          - {scenario: s, arm: exact, name: labour_cost_per_hour, value: 60}
+          - {scenario: s, arm: first, name: labour_cost_per_hour, value: 60}
+          - {scenario: s, arm: free, name: labour_cost_per_hour, value: 60}
+          - {scenario: s, arm: losing, name: labour_cost_per_hour, value: 60}
       - {input: ref('core_roi_inputs'), rows: []}
       - {input: ref('int_roi_drawn_cases'), rows: []}
       - input: ref('int_roi_arms')
@@ -82,7 +91,7 @@ unit_tests:
     model: roi_summary
     given:
       - {input: ref('stg_settings'), rows: [{fte_hours_per_year: 24}]}
-      - {input: ref('stg_roi_assumptions'), rows: [{scenario: s, name: labour_cost_per_hour, value: 90}]}
+      - {input: ref('int_roi_assumptions'), rows: [{scenario: s, arm: a, name: labour_cost_per_hour, value: 90}]}
       - {input: ref('int_roi_arms'), rows: [{scenario: s, arm: a}]}
       - {input: ref('roi_forecast'), rows: []}
       - input: ref('core_roi_inputs')

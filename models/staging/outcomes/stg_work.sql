@@ -14,8 +14,10 @@ standards as (
 clocked as (
     select
         latest.*,
-        {{ baton.utc_time('latest.started_at', 'settings.time_zone') }} as started_at_utc,
-        {{ baton.utc_time('latest.ended_at', 'settings.time_zone') }} as ended_at_utc,
+        {{ baton.utc_start('latest.started_at', 'latest.ended_at', 'settings.time_zone') }}
+            as started_at_utc,
+        {{ baton.utc_end('latest.started_at', 'latest.ended_at', 'settings.time_zone') }}
+            as ended_at_utc,
         {{ baton.local_time('latest.started_at', 'settings.time_zone') }} as started_at_local,
         -- A file of bare dates reads as all midnights, which would make all its work after hours.
         bool_or(
@@ -42,6 +44,8 @@ select
     work_log.encounter_id,
     work_log.episode_id,
     work_log.patient_id,
+    -- Not a column of raw, where it would change the keys of rows that were loaded without it.
+    {{ baton.json_text('work_log.extra', 'user_id') }} as user_id,
     {{ baton.category('work_log.role') }} as role,
     {{ baton.category('work_log.activity') }} as activity,
     work_log.started_at_utc as started_at,

@@ -3,9 +3,9 @@
 from operator import itemgetter
 
 from baton.outputs.formats import number
-from baton.outputs.headline import effect, figure
+from baton.outputs.headline import effect, figure, second_looks
 from baton.outputs.report import charts
-from baton.outputs.report.blocks import Cell, Section, Table, sentence, words
+from baton.outputs.report.blocks import Cell, Chart, Section, Table, sentence, words
 from baton.outputs.report.view import View, count
 from baton.outputs.rows import Row
 
@@ -23,8 +23,8 @@ def section(view: View) -> Section:
     return Section(
         "outcomes",
         "Outcomes by arm",
-        "Each arm is compared with usual care among patients of like risk. Right of the line is "
-        "better, and an interval that crosses the line could be no effect.",
+        "Each arm is compared with usual care. Right of the line is better, and an interval that "
+        "crosses the line could be no effect.",
         needs="Load encounters for readmissions, work for minutes, and enrollments for the arms.",
         warnings=[sentence(row["message"]) for row in warnings]
         + view.findings("minutes_saved", "pyjama_time", "readmissions"),
@@ -47,6 +47,8 @@ def section(view: View) -> Section:
                 "Per 1,000 discharges",
                 "~r",
             ),
+            _rollout(view, "minutes", "Minutes saved, month by month"),
+            _rollout(view, "readmissions", "Readmissions avoided per 1,000, month by month"),
         ],
         tables=[
             Table(
@@ -62,6 +64,20 @@ def section(view: View) -> Section:
                 [_arm_row(row, minutes.get(row["arm"], {})) for row in readmissions],
             ),
             Table(
+                "How each effect was measured",
+                ["Arm", "Method", "Readmissions", "Minutes"],
+                [
+                    [
+                        words(row["arm"]),
+                        row["method"],
+                        _proof(row),
+                        _proof(minutes.get(row["arm"], {})),
+                    ]
+                    for row in readmissions
+                    if row["method"]
+                ],
+            ),
+            Table(
                 "From encounters to the discharges that count",
                 ["Step", "Count"],
                 [[row["description"], count(row["encounters"])] for row in funnel],
@@ -69,6 +85,23 @@ def section(view: View) -> Section:
             ),
         ],
     )
+
+
+def _rollout(view: View, outcome: str, title: str) -> Chart | None:
+    return charts.around_start(
+        title,
+        view.rows(
+            "select months_since_start, saved, ci_low, ci_high from kpi_rollout "
+            "where arm = ? and outcome = ? order by months_since_start",
+            view.subject["arm"],
+            outcome,
+        ),
+        "Started units against waiting ones. Before the dashed line, it should stay near zero.",
+    )
+
+
+def _proof(row: Row) -> str | None:
+    return " ".join([sentence(row["proof"]), *second_looks(row)]) if row.get("proof") else None
 
 
 def _arm_row(readmissions: Row, minutes: Row) -> list[Cell]:

@@ -105,6 +105,34 @@ def quarterly(sheet: Sheet, case: Case) -> None:
         }
         cells = _cells(formulas, known, _FIRST + place)
         sheet.add_row(place, [Formula(shown, known.get("quarter_start")), *cells])
+    for column, name in enumerate(formulas, 1):
+        sheet.name(f"quarterly_{name}", HEADER_ROW + 1, column, _MOST_QUARTERS)
+
+
+def yearly(sheet: Sheet, case: Case) -> None:
+    percentiles = {f"net_p{p}": f"Net P{p} (not live)" for p in (10, 50, 90)}
+    sheet.table(
+        "Budget by fiscal year",
+        "Live, but for the percentiles. Each year's range is its own, not a sum of its quarters'.",
+        {
+            "Fiscal year": (8, "switch"),
+            "Months": (9, "switch"),
+            "Discharges served": _AMOUNT,
+            **dict.fromkeys([*LINES.values(), *percentiles.values()], _AMOUNT),
+        },
+    )
+    sheet.paragraph(HEADER_ROW - 1, Formula("edit_warning", ""), "alert")
+    formulas = {
+        line: f"SUMIFS(quarterly_{line},quarterly_fiscal_year,A#)"
+        for line in ("months", "served", "labour_value", "readmission_value", "cost", "net")
+    } | {"cumulative_net": f"SUM(G${_FIRST}:G#)"}
+    for place in range(_MOST_MONTHS // 12 + 1):
+        known, year = _row_at(case, case.years, place), case.years[0]["fiscal_year"] + place
+        shown = Formula(
+            f'IF({year}<=MAX(quarterly_fiscal_year),{year},"")', known.get("fiscal_year")
+        )
+        cells = _cells(formulas, known, _FIRST + place)
+        sheet.add_row(place, [shown, *cells, *(known.get(name) for name in percentiles)])
 
 
 def levers(sheet: Sheet, case: Case) -> None:
@@ -138,6 +166,8 @@ def levers(sheet: Sheet, case: Case) -> None:
         for name, formula in formulas.items()
     ]
     here = sheet.add_row(len(effects), ["Value a year", *cells], "whole bold")
+    if case.lever_caveat:
+        sheet.paragraph(here + 1, case.lever_caveat, "alert")
     if caveat := case.levers["reason"] or case.levers["warnings"]:
         sheet.paragraph(here + 2, f"Warning: {caveat}.", "alert")
 

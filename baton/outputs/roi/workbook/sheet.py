@@ -43,6 +43,8 @@ _STYLES |= {
         "share": "0.0%_)",
         "factor": "0.0000_)",
         "date": "mmm yyyy",
+        # Below zero, nothing that the programme could charge or save would tip the case.
+        "break_even": '#,##0.0#_);"none"_)',
     }.items()
 }
 
