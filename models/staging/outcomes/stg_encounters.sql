@@ -1,6 +1,6 @@
 -- One row per hospital visit that was not cancelled.
 with latest as (
-    {{ baton.latest_rows('encounters') }}
+    select * from {{ ref('baton', 'stg_encounter_endings') }}
 ),
 
 spelt as (
@@ -56,14 +56,17 @@ select
         else coalesce(classes.encounter_class, 'unknown')
     end as encounter_class,
     case
+        when encounters.holds_death then 'died'
         when encounters.disposition_key is not null
             then coalesce(dispositions.disposition, 'unknown')
     end as disposition,
     encounters.encounter_class as class_as_written,
     encounters.disposition as disposition_as_written,
+    {{ baton.utc_start('encounters.admitted_at', 'encounters.left_at', 'settings.time_zone') }}
+        as admitted_at,
+    {{ baton.utc_time('encounters.left_at', 'settings.time_zone') }} as discharged_at,
     {% for event, column in [('admitted', 'admitted_at'), ('discharged', 'left_at')] %}
         {% set column = 'encounters.' ~ column %}
-        {{ baton.utc_time(column, 'settings.time_zone') }} as {{ event }}_at,
         cast({{ baton.local_time(column, 'settings.time_zone') }} as date) as {{ event }}_on,
     {% endfor %}
     encounters.planned,
