@@ -40,8 +40,8 @@ unit_tests:
           - {encounter_id: a3, stay_id: a3, place: 1, place_from_end: 1}
       - input: ref('stg_encounters')
         rows:
-          - {encounter_id: a1, patient_id: a, admitted_at: "2026-01-01", discharged_at: "2026-01-02", planned: true, disposition: transfer, facility: North, risk_band: high}
-          - {encounter_id: a2, patient_id: a, admitted_at: "2026-01-02", discharged_at: "2026-01-04", planned: false, disposition: home, facility: South}
+          - {encounter_id: a1, patient_id: a, admitted_at: "2026-01-01", admitted_on: "2026-01-01", discharged_at: "2026-01-02", planned: true, disposition: transfer, facility: North, risk_band: high}
+          - {encounter_id: a2, patient_id: a, admitted_at: "2026-01-02", admitted_on: "2026-01-02", discharged_at: "2026-01-04", planned: false, disposition: home, facility: South}
           - {encounter_id: a3, patient_id: a, admitted_at: "2026-01-09", discharged_at: "2026-01-31", disposition: still_in_hospital}
       - {input: "ref('stg_settings')", rows: [{link_window_days: 30}]}
     expect:
