@@ -75,15 +75,16 @@ prices as (
         ) as closeness
     from models
     inner join {{ ref('baton', 'stg_model_prices') }} as listed
-        on listed.model in (
-            {% for start in ['^$', provider, region, vendor] %}
-                {% for end in ['^$', version, date] %}
-                    {% set shortened = baton.regex_replace('lower(models.model)', start, '') %}
-                    {{ baton.regex_replace(shortened, end, '') }},
+        on
+            listed.model in (
+                {% for start in ['^$', provider, region, vendor] %}
+                    {% for end in ['^$', version, date] %}
+                        {% set shortened = baton.regex_replace('lower(models.model)', start, '') %}
+                        {{ baton.regex_replace(shortened, end, '') }},
+                    {% endfor %}
                 {% endfor %}
-            {% endfor %}
-            lower(models.model)
-        )
+                lower(models.model)
+            )
 ),
 
 -- An episode in which no span is understood has a vocabulary that no setting lists.

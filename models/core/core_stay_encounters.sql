@@ -11,6 +11,7 @@ with encounters as (
         admitted_on,
         discharged_at,
         discharged_on,
+        case when admitted_on = discharged_on then admitted_at end as day_case_at,
         nullif(disposition, 'unknown') as disposition,
         coalesce(disposition in ('transfer', 'still_in_hospital'), false) as goes_on
     from {{ ref('baton', 'stg_encounters') }}
@@ -23,16 +24,13 @@ compared as (
         *,
         case
             when discharged_on is null or disposition = 'still_in_hospital'
-                then bool_or(discharged_on > admitted_on and not goes_on)
-                    over (partition by patient_id, admitted_on)
-            when disposition is null
-                then bool_or(disposition != 'still_in_hospital') over (
-                    partition by
-                        patient_id, discharged_on,
-                        case when admitted_on = discharged_on then admitted_at end
-                )
+                then bool_or(discharged_on > admitted_on and not goes_on) over same_start
+            when disposition is null then bool_or(disposition != 'still_in_hospital') over same_end
         end as is_lesser_copy
     from encounters
+    window
+        same_start as (partition by patient_id, admitted_on),
+        same_end as (partition by patient_id, discharged_on, day_case_at)
 ),
 
 inpatient as (
@@ -103,20 +101,16 @@ exits as (
 judged as (
     select
         *,
-        case disposition
-            when 'died' then not bool_or(coalesce(
-                admitted_on >= died_on and discharged_on > {{ baton.add_days('died_on', 1) }}
-                and disposition not in ('died', 'other', 'other_facility'),
-                false
-            )) over stay
-            when 'ama' then not bool_or(coalesce(
-                admitted_at > ama_admitted_at and admitted_on >= ama_discharged_on and (
-                    discharged_on is null or discharged_on > ama_discharged_on
-                    or (admitted_at >= ama_discharged_at and disposition != 'ama')
-                ),
-                false
-            )) over stay
-        end as is_final
+        bool_or(
+            admitted_on >= died_on and discharged_on > {{ baton.add_days('died_on', 1) }}
+            and disposition not in ('died', 'other', 'other_facility')
+        ) over stay as outlived_death,
+        bool_or(
+            admitted_at > ama_admitted_at and admitted_on >= ama_discharged_on and (
+                discharged_on is null or discharged_on > ama_discharged_on
+                or (admitted_at >= ama_discharged_at and disposition != 'ama')
+            )
+        ) over stay as came_back
     from exits
     window stay as (partition by patient_id, stay_number)
 )
@@ -131,6 +125,9 @@ select
     ) as place,
     row_number() over (
         partition by patient_id, stay_number
-        order by case when is_final then disposition end desc nulls last, end_order desc
+        order by
+            coalesce(disposition = 'died' and outlived_death is not true, false) desc,
+            coalesce(disposition = 'ama' and came_back is not true, false) desc,
+            end_order desc
     ) as place_from_end
 from judged

@@ -42,17 +42,19 @@ with listed_episodes as (
         on listed.episode_id = coalesce(traced.replayed_id, traced.episode_id)
 ),
 
+staffed as (
+    select distinct episodes.release
+    from {{ ref('baton', 'core_episodes') }} as episodes
+    inner join {{ ref('baton', 'core_spans') }} as spans on episodes.episode_id = spans.episode_id
+    where spans.is_agent
+),
+
 agent_releases as (
     select count(handoffs.episode_id) > 0 as has_handoffs
     from {{ ref('baton', 'core_episodes') }} as episodes
+    inner join staffed on episodes.release = staffed.release
     left join {{ ref('baton', 'core_handoffs') }} as handoffs
         on episodes.episode_id = handoffs.episode_id
-    where episodes.release in (
-        select staffed.release
-        from {{ ref('baton', 'core_episodes') }} as staffed
-        inner join {{ ref('baton', 'core_spans') }} as spans on staffed.episode_id = spans.episode_id
-        where spans.is_agent
-    )
     group by episodes.release
 ),
 

@@ -1,5 +1,6 @@
 -- One row per visit in HL7 messages: its events applied in the order that their sender recorded.
 {% set carried = ['disposition', 'planned', 'facility', 'unit', 'payer', 'diagnoses'] %}
+{% set times = ['admitted_at', 'admitted_at_offset', 'discharged_at', 'discharged_at_offset'] %}
 {% set undone_by = {
     'admitted_at': "('A11')", 'discharged_at': "('A11', 'A13')", 'disposition': "('A11', 'A13')"
 } %}
@@ -22,7 +23,7 @@ events as (
         messages.*,
         coalesce(thrice.renamed_to, twice.renamed_to, once.renamed_to, messages.encounter_id)
             as visit_id,
-        coalesce(merges.person_id, messages.patient_id) as person_id,
+        coalesce(persons.person_id, messages.patient_id) as person_id,
         messages.trigger_event in ('A01', 'A04') as begins,
         -- A pre-admission's dates are only expected.
         messages.trigger_event in ('A05', 'A38') as is_planning,
@@ -40,8 +41,8 @@ events as (
     left join renames as once on messages.encounter_id = once.encounter_id
     left join renames as twice on once.renamed_to = twice.encounter_id
     left join renames as thrice on twice.renamed_to = thrice.encounter_id
-    left join {{ ref('baton', 'stg_patient_merges') }} as merges
-        on messages.patient_id = merges.patient_id
+    left join {{ ref('baton', 'stg_patient_merges') }} as persons
+        on messages.patient_id = persons.patient_id
 ),
 
 -- Two senders may give one number to different patients' visits.
@@ -93,12 +94,20 @@ marked as (
     window visit as (partition by visit_id, owner_id)
 ),
 
+judged as (
+    select
+        *,
+        place > coalesce(reopened_place, 0) and place >= coalesce(discharged_at_place, 0)
+            as is_ending
+    from marked
+),
+
 visits as (
     select
         visit_id,
         {{ baton.first_known('person_id', '-place') }} as patient_id,
         {{ baton.first_known('visit_class', '-place') }} as encounter_class,
-        {% for column in ['admitted_at', 'admitted_at_offset', 'discharged_at', 'discharged_at_offset'] + carried %}
+        {% for column in times + carried %}
             {% set field = column.removesuffix('_offset') %}
             max(case
                 when place = {{ field }}_place
@@ -107,11 +116,10 @@ visits as (
             end) as {{ column }},
         {% endfor %}
         {% for suffix in ['', '_offset'] %}
-            max(case when place = begun_place then event_at{{ suffix }} end) as begun_at{{ suffix }},
-            max(case
-                when place = ended_place and place > coalesce(reopened_place, 0)
-                    and place >= coalesce(discharged_at_place, 0) then event_at{{ suffix }}
-            end) as ended_at{{ suffix }},
+            {% set time = 'event_at' ~ suffix %}
+            max(case when place = begun_place then {{ time }} end) as {{ 'begun_at' ~ suffix }},
+            max(case when place = ended_place and is_ending then {{ time }} end)
+                as {{ 'ended_at' ~ suffix }},
         {% endfor %}
         coalesce(
             max(cancelled_place) > coalesce(greatest(max(begun_place), max(ended_place)), 0), false
@@ -120,7 +128,7 @@ visits as (
             as is_only_planned,
         max(load_order) as load_order,
         max(loaded_at) as loaded_at
-    from marked
+    from judged
     group by visit_id, owner_id
 )
 

@@ -14,7 +14,7 @@ with filed as (
 landed as (
     select
         filed.encounter_id,
-        coalesce(merges.person_id, filed.patient_id) as patient_id,
+        coalesce(persons.person_id, filed.patient_id) as patient_id,
         {% for column in cells + of_tables_only %}
             filed.{{ column }},
         {% endfor %}
@@ -22,8 +22,8 @@ landed as (
         filed.load_order,
         filed.recency
     from filed
-    left join {{ ref('baton', 'stg_patient_merges') }} as merges
-        on filed.patient_id = merges.patient_id
+    left join {{ ref('baton', 'stg_patient_merges') }} as persons
+        on filed.patient_id = persons.patient_id
     union all
     select
         encounter_id,

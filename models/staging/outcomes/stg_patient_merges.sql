@@ -24,13 +24,13 @@ reach_0 as (
     ),
 {% endfor %}
 
-merges as (
+persons as (
     select * from reach_5
 )
 
 select
-    merges.patient_id,
+    persons.patient_id,
     -- Ids that were merged back and forth lead to no end, so the lowest of them stands for all.
-    coalesce(circle.lowest_id, merges.reached_id) as person_id
-from merges
-left join merges as circle on merges.reached_id = circle.patient_id
+    coalesce(looped.lowest_id, persons.reached_id) as person_id
+from persons
+left join persons as looped on persons.reached_id = looped.patient_id

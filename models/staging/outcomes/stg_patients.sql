@@ -6,14 +6,14 @@ with records as (
 patients as (
     select
         {% for column in ['birth_date', 'death_date', 'sex', 'race', 'language'] %}
-            {{ baton.first_known('records.' ~ column, 'merges.patient_id is not null') }}
+            {{ baton.first_known('records.' ~ column, 'persons.patient_id is not null') }}
                 as {{ column }},
         {% endfor %}
-        coalesce(merges.person_id, records.patient_id) as patient_id
+        coalesce(persons.person_id, records.patient_id) as patient_id
     from records
-    left join {{ ref('baton', 'stg_patient_merges') }} as merges
-        on records.patient_id = merges.patient_id
-    group by coalesce(merges.person_id, records.patient_id)
+    left join {{ ref('baton', 'stg_patient_merges') }} as persons
+        on records.patient_id = persons.patient_id
+    group by coalesce(persons.person_id, records.patient_id)
 )
 
 select
