@@ -27,6 +27,7 @@ from ingest.wording import counted
 
 # So many failures before the first answer mean that the endpoint or the model is not up to it.
 _GIVE_UP_AFTER = 20
+_AT_ONCE = 24
 
 
 @dataclass(frozen=True)
@@ -108,13 +109,15 @@ def read_facts_here(
             from baton.bench.reading.models import Checker, Finder
 
             reader = LocalReader(Finder(finder), Checker(model))
+            batches = [doubts[at : at + _AT_ONCE] for at in range(0, len(doubts), _AT_ONCE)]
             with (
                 progress_bar("Reading") as progress,
-                side_by_side(reader.read, doubts, 1, threading.Event()) as results,
+                side_by_side(reader.read, batches, 1, threading.Event()) as results,
             ):
-                for done, (doubt, reading) in enumerate(results, start=1):
-                    readings.keep(doubt, reading)
-                    progress(done, len(doubts))
+                for done, (batch, read) in enumerate(results, start=1):
+                    for doubt, reading in zip(batch, read, strict=True):
+                        readings.keep(doubt, reading)
+                    progress(done, len(batches))
     finally:
         fates = readings.land()
     _tell_fates(fates)

@@ -24,13 +24,13 @@ class Gullible:
         return [float(self.word in phrase.lower()) for phrase in phrases]
 
     def support(self, pairs):
-        return [(float(self.word in text.lower()),) * 2 for text, _ in pairs]
+        return {pair: (float(self.word in pair[0].lower()),) * 2 for pair in pairs}
 
 
 def read(content, fact, rule_fate="omitted", found_in=()):
     item, name, value = [*fact.split("|"), None][:3]
     doubt = Doubt("key", "t", "e", content, item, name, value, False, rule_fate, list(found_in))
-    return LocalReader(Gullible(name), Gullible(name)).read(doubt)
+    return LocalReader(Gullible(name), Gullible(name)).read([doubt])[0]
 
 
 @pytest.mark.parametrize(
@@ -55,6 +55,8 @@ def read(content, fact, rule_fate="omitted", found_in=()):
         ("Her father died of a stroke.", "diagnosis|stroke", "omitted"),
         ("FAMILY HISTORY\nMother: stroke", "diagnosis|stroke", "omitted"),
         ("FH: stroke\nPMH: stroke", "diagnosis|stroke", "carried"),
+        ("Needs ultrasound to exclude a clot.", "action|ultrasound", "carried"),
+        ("Needs ultrasound to exclude a clot.", "diagnosis|clot", "unsure"),
         ("Allergic to statins.", "medication|statin", "unsure"),
         ("Takes a statin.", "allergy|statin", "unsure"),
         ("The statin was stopped.", "medication|statin", "unsure"),

@@ -44,6 +44,7 @@ _SUPPOSED = _any_of(
     r"if|unless|in case|(?:watch|return|monitor|screen\w*) for|risks? (?:of|for)|rule out|r/o"
     r"|exclude|prevent|consider\w*|ask\w*|warn\w*|side effects?|goal|target"
 )
+_PURPOSE = _any_of(r"to (?:exclude|rule out|prevent|screen for|\w+ if)")
 _PAST = _any_of(r"ago|previously|in the past|last (?:week|month|year)|as a child|at that time")
 _ONSET = _any_of(r"since|start\w+|began|onset|still|ongoing|(?:for|over|in) the last")
 _ALLERGY = _any_of(r"allerg\w+|intoleran\w+")
@@ -58,7 +59,9 @@ def stance(passage: Passage, phrase: str, item: str) -> Stance:
     clause = before + after[len(phrase) :]
     if item != "action" and (of_the_family := _of_the_family(passage, before)):
         return of_the_family
-    if _SUPPOSED.search(before) or passage.text.endswith("?"):
+    # What a test or a treatment is meant to rule out or prevent casts no doubt on it.
+    supposing = _PURPOSE.sub("", before) if item in ("medication", "action") else before
+    if _SUPPOSED.search(supposing) or passage.text.endswith("?"):
         return Stance.LEAVES_OPEN
     is_given = item in ("medication", "action")
     if _DENIED.search(before) or (_STOPPED.search(clause) if is_given else _OVER.search(after)):

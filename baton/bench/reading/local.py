@@ -10,10 +10,10 @@ from baton.bench.reading.guards import Stance, figures, says_absent, stance
 from baton.bench.reading.search import ALIKE, Candidate, candidates
 
 if TYPE_CHECKING:
-    from baton.bench.reading.models import Checker, Finder
+    from baton.bench.reading.models import Chances, Checker, Finder
 
 # Chances that a claim follows from a sentence, or is denied by it.
-_SURE, _LIKELY, _POSSIBLE, _UNLIKELY = 0.9, 0.5, 0.3, 0.1
+_BEYOND_DOUBT, _SURE, _LIKELY, _POSSIBLE, _UNLIKELY = 0.95, 0.9, 0.5, 0.3, 0.1
 # Cosines of a phrase with the fact's name.
 _RELATED, _UNRELATED = 0.5, 0.35
 # More mentions than this are a history that the models cannot order.
@@ -39,9 +39,9 @@ class _Evidence(Candidate):
     def bears_out(self) -> bool:
         if self.is_found_by_rule or self.likeness >= ALIKE:
             return self.follows >= _POSSIBLE
-        # The checker takes one rare word for another, so there it needs a second witness.
+        # The checker takes one rare word for another, so there it needs a witness.
         has_witness = self.is_familiar or self.shares_a_word or self.likeness >= _RELATED
-        return self.follows >= _LIKELY and has_witness
+        return self.follows >= (_LIKELY if has_witness else _BEYOND_DOUBT)
 
     @property
     def names_it(self) -> bool:
@@ -57,27 +57,47 @@ class LocalReader:
     def __init__(self, finder: "Finder", checker: "Checker") -> None:
         self._finder, self._checker = finder, checker
 
-    def read(self, doubt: Doubt) -> Reading:
-        found = candidates(doubt, self._finder)
-        if not 0 < len(found) <= _MOST_CANDIDATES:
-            return _UNSURE
-        is_absence, is_familiar = says_absent(doubt.value), self._finder.knows(doubt.name)
-        fact = doubt.name if is_absence else f"{doubt.name} {doubt.value or ''}".strip()
-        claim = _CLAIMS.get(doubt.item, "The patient has {}.").format(fact)
-        chances = self._checker.support([(each.passage.text, claim) for each in found])
+    def read(self, doubts: Sequence[Doubt]) -> list[Reading]:
+        """Several at once, since the checker is then faster."""
+        found = [candidates(doubt, self._finder) for doubt in doubts]
+        found = [each if len(each) <= _MOST_CANDIDATES else [] for each in found]
+        pairs = {
+            (text, _claim(doubt))
+            for doubt, its_candidates in zip(doubts, found, strict=True)
+            for candidate in its_candidates
+            for text in _texts(doubt, candidate)
+        }
+        chances = self._checker.support(pairs)
+        return [self._weigh(*each, chances) for each in zip(doubts, found, strict=True)]
+
+    def _weigh(self, doubt: Doubt, found: Sequence[Candidate], chances: "Chances") -> Reading:
+        claim = _claim(doubt)
         evidence = [
             _Evidence(
                 **vars(each),
                 stance=stance(each.passage, each.phrase, doubt.item),
-                follows=follows,
-                denied=denied,
-                is_familiar=is_familiar,
+                follows=max(chances[text, claim][0] for text in _texts(doubt, each)),
+                denied=chances[each.passage.text, claim][1],
+                is_familiar=self._finder.knows(doubt.name),
             )
-            for each, (follows, denied) in zip(found, chances, strict=True)
+            for each in found
         ]
-        if is_absence:
+        if not evidence:
+            return _UNSURE
+        if says_absent(doubt.value):
             return _of_an_absence(evidence)
         return _of_a_value(doubt, evidence) if doubt.value else _of_a_name(doubt, evidence)
+
+
+def _claim(doubt: Doubt) -> str:
+    value = "" if says_absent(doubt.value) else doubt.value or ""
+    return _CLAIMS.get(doubt.item, "The patient has {}.").format(f"{doubt.name} {value}".strip())
+
+
+def _texts(doubt: Doubt, candidate: Candidate) -> list[str]:
+    """A long sentence hides what its best phrase would show. The guards read all of it."""
+    is_promising = candidate.likeness >= _RELATED and not doubt.value
+    return [candidate.passage.text, *([candidate.phrase] if is_promising else [])]
 
 
 def _of_a_name(doubt: Doubt, evidence: Sequence[_Evidence]) -> Reading:

@@ -1,7 +1,7 @@
 """The two small models of the local reader. Importing this needs the extra `reader`."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
@@ -10,6 +10,9 @@ import torch
 import transformers
 
 from baton.errors import InputError
+
+# For each text and claim, the chances that the claim follows from it, and that it is denied.
+Chances = dict[tuple[str, str], tuple[float, ...]]
 
 _BATCH, _TOKENS = 16, 256
 _REMEMBERED_PHRASES = 50_000
@@ -55,11 +58,15 @@ class Checker:
             )
         self._places = [labels["entailment"], labels["contradiction"]]
 
-    def support(self, pairs: Sequence[tuple[str, str]]) -> list[tuple[float, float]]:
-        """For each text and claim, the chances that the claim follows and that it is denied."""
-        batch = _tokens(self._tokenizer, *map(list, zip(*pairs, strict=True)))
-        chances = self._model(**batch).logits.softmax(dim=1)[:, self._places]
-        return [(follows, denied) for follows, denied in chances.tolist()]
+    def support(self, pairs: Iterable[tuple[str, str]]) -> Chances:
+        by_length = sorted(pairs, key=lambda pair: (len(pair[0]) + len(pair[1]), pair))
+        chances: Chances = {}
+        for start in range(0, len(by_length), _BATCH):
+            some = by_length[start : start + _BATCH]
+            batch = _tokens(self._tokenizer, *map(list, zip(*some, strict=True)))
+            found = self._model(**batch).logits.softmax(dim=1)[:, self._places]
+            chances.update(zip(some, map(tuple, found.tolist()), strict=True))
+        return chances
 
 
 def _tokens(tokenizer: Any, *texts: list[str]) -> Any:

@@ -50,8 +50,10 @@ def candidates(doubt: Doubt, finder: "Finder") -> list[Candidate]:
         candidate = Candidate(passage, phrase, likeness[phrase], bool(present & wanted), is_found)
         shared = sum(counts[stem] ** -0.5 for stem in present & wanted) / max(len(wanted), 1)
         promise[candidate] = likeness[phrase] + shared
-    best = sorted(promise, key=promise.__getitem__, reverse=True)[:_BEST]
-    return [candidate for candidate in promise if candidate.is_found_by_rule or candidate in best]
+    # Notes repeat a sentence under several headings, and one check of it is enough.
+    ranked = [each.passage.text for each in sorted(promise, key=lambda each: -promise[each])]
+    best = list(dict.fromkeys(ranked))[:_BEST]
+    return [each for each in promise if each.is_found_by_rule or each.passage.text in best]
 
 
 def _stems(text: str) -> set[str]:
