@@ -5,6 +5,7 @@ from functools import partial
 
 import duckdb
 
+from baton.outputs.doubt import headline_caveats, label_gain
 from baton.outputs.formats import (
     HIDDEN,
     UNKNOWN,
@@ -47,14 +48,21 @@ class Headline:
     minutes: Figure
     readmissions: Figure
     forecast: Figure
+    # The forecast without unproven effects, if there is a forecast.
+    proven: list[Figure]
+    # How the effects were measured, and how they move when measured otherwise.
+    methods: list[str]
     summary: Row
     warnings: list[str]
     # A sentence for each route that clearly misses the target.
     broken_routes: list[str]
+    # What limits the baton-loss rate, and what would narrow it.
+    caveats: list[str]
+    label_gain: str
 
     @property
     def figures(self) -> list[Figure]:
-        return [self.baton_loss, self.minutes, self.readmissions, self.forecast]
+        return [self.baton_loss, self.minutes, self.readmissions, self.forecast, *self.proven]
 
 
 def subjects(marts: duckdb.DuckDBPyConnection) -> list[Row]:
@@ -72,16 +80,36 @@ def read_headline(marts: duckdb.DuckDBPyConnection, subject: Row) -> Headline:
         {"reason": _NO_ARM},
     )
     warnings = (row.get("warnings") or "" for row in (minutes, readmissions, summary))
+    loss = next(iter(own_rows(marts, "kpi_baton_loss", subject)), {"reason": "needs traces"})
+    routes = own_rows(
+        marts, "kpi_handoff_edges", subject, "ci_low desc, sender, receiver, handoff_type"
+    )
     return Headline(
         title=_title(subject, readmissions, minutes),
-        baton_loss=_baton_loss(marts, subject),
+        baton_loss=_baton_loss(loss),
         minutes=effect("Minutes saved per discharge", minutes, "minutes_saved_per_discharge"),
         readmissions=effect("Readmissions avoided per 1,000", readmissions, "avoided_per_1000"),
         forecast=_forecast(summary),
+        proven=[] if summary.get("npv") is None else [_proven(summary)],
+        methods=[
+            *filter(None, [readmissions.get("method") or minutes.get("method")]),
+            *second_looks(readmissions),
+            *second_looks(minutes),
+        ],
         summary=summary,
         warnings=list(dict.fromkeys(w for text in warnings for w in text.split("; ") if w)),
-        broken_routes=_broken_routes(marts, subject),
+        broken_routes=_broken_routes([route for route in routes if route["misses_target"]]),
+        caveats=headline_caveats(loss, routes),
+        label_gain=label_gain(loss),
     )
+
+
+def own_rows(
+    marts: duckdb.DuckDBPyConnection, mart: str, subject: Row, order: str = "all"
+) -> list[Row]:
+    """A mart's rows for the subject's release and setting."""
+    sql = f"select * from {mart} where release = ? and setting = ? order by {order}"
+    return fetch(marts, sql, subject["release"], subject["setting"])
 
 
 def figure(
@@ -92,6 +120,8 @@ def figure(
     ends: tuple[str, str] = ("ci_low", "ci_high"),
     reason: str = "reason",
 ) -> Figure:
+    if row.get("leads_with_range") and row[ends[0]] is not None:
+        return Figure(label, f"{write(row[ends[0]])} to {write(row[ends[1]])}", "(in doubt)")
     if row.get(column) is not None:
         return Figure(label, write(row[column]), interval(row[ends[0]], row[ends[1]], write))
     if row.get("is_suppressed") and not row.get(reason):
@@ -107,7 +137,27 @@ def effect(label: str, row: Row, column: str, prefix: str = "") -> Figure:
         return shown
     note = _VERDICTS.get(row[f"{prefix}verdict"], "")
     discharges = row["measured_discharges" if "measured_discharges" in row else "index_discharges"]
+    if row[low] is None:
+        note = row[f"{prefix}reason"]
+    elif not (note or prefix):
+        note = "proven" if row["is_proven"] else "not proven"
     return replace(shown, note=note, basis=f"{number(discharges)} discharges, {row['evidence']}")
+
+
+def second_looks(row: Row) -> list[str]:
+    """A row's effect with observation stays counted, or with other gaps in the audit log."""
+    looks = []
+    if row.get(name := "avoided_with_observation_per_1000") is not None:
+        ends = interval(row[f"{name}_low"], row[f"{name}_high"], tenths)
+        looks.append(
+            f"Counting observation stays, {tenths(row[name])} {ends} are avoided per 1,000."
+        )
+    if row.get("minutes_saved_at_short_gap") is not None:
+        short, long = (tenths(row[f"minutes_saved_at_{gap}_gap"]) for gap in ("short", "long"))
+        looks.append(
+            f"With gaps in the audit log cut at 1.5 or 10 minutes, {short} or {long} are saved."
+        )
+    return looks
 
 
 def findings(marts: duckdb.DuckDBPyConnection) -> list[str]:
@@ -165,43 +215,37 @@ def _title(subject: Row, readmissions: Row, minutes: Row) -> str:
     return f"{name} against usual care{discharges} ({evidence.replace('_', ' and ')})"
 
 
-def _baton_loss(marts: duckdb.DuckDBPyConnection, subject: Row) -> Figure:
-    rows = fetch(
-        marts,
-        "select * from kpi_baton_loss where release = ? and setting = ?",
-        subject["release"],
-        subject["setting"],
-    )
-    row = rows[0] if rows else {"reason": "needs traces"}
+def _baton_loss(row: Row) -> Figure:
     shown = figure("Hand-offs that lost context", row, "baton_loss_rate", percent)
     if not shown.is_known:
         return shown
     notes = [f"{percent(row['coverage'], 0)} assessed"]
+    if row["facts_per_handoff"]:
+        notes.append(f"{tenths(row['facts_per_handoff'])} facts each")
     if row["transcript_share"]:
         notes.append(f"{percent(row['transcript_share'], 0)} passed the whole transcript")
-    if subject["setting"] == "simulation":
+    if row["setting"] == "simulation":
         notes.append("simulated")
     basis = f"{number(row['lost'])} of {number(row['assessed'])} hand-offs"
+    if row["in_doubt"]:
+        basis += f", and {number(row['in_doubt'])} more in doubt"
+    if row["corrected_rate"] is not None:
+        corrected = f"{number(row['sampled'])} random labels corrected it"
+        notes.insert(0, corrected if row["leads_with_range"] else f"{corrected} from {shown.value}")
+        basis = f"uncorrected, {basis}"
+        ends = interval(row["corrected_rate_low"], row["corrected_rate_high"], percent)
+        shown = Figure(shown.label, percent(row["corrected_rate"]), ends)
     return replace(shown, note=", ".join(notes), basis=basis)
 
 
-def _broken_routes(marts: duckdb.DuckDBPyConnection, subject: Row) -> list[str]:
-    routes = fetch(
-        marts,
-        """
-        select * from kpi_handoff_edges where release = ? and setting = ? and misses_target
-        order by ci_low desc, sender, receiver, handoff_type
-        """,
-        subject["release"],
-        subject["setting"],
-    )
-    write = partial(percent, decimals=0)
-    named = [
-        f"{row['handoff_type'].capitalize()}s from {row['sender'] or 'unknown'} to "
-        f"{row['receiver'] or 'unknown'} lose {write(row['baton_loss_rate'])} "
-        f"{interval(row['ci_low'], row['ci_high'], write)}"
-        for row in routes[:_MOST_ROUTES]
-    ]
+def _broken_routes(routes: list[Row]) -> list[str]:
+    named = []
+    for row in routes[:_MOST_ROUTES]:
+        lost = figure("", row, "baton_loss_rate", partial(percent, decimals=0))
+        named.append(
+            f"{row['handoff_type'].capitalize()}s from {row['sender'] or 'unknown'} to "
+            f"{row['receiver'] or 'unknown'} lose {lost.value} {lost.interval}"
+        )
     if others := routes[_MOST_ROUTES:]:
         named.append(f"Other routes that miss the target: {len(others)}, in kpi_handoff_edges")
     return named
@@ -217,5 +261,12 @@ def _forecast(summary: Row) -> Figure:
         cash(summary["npv"]),
         interval(summary["npv_p10"], summary["npv_p90"], cash),
         f"{chance(summary['probability_positive'])} likely to pay{assumed}",
-        f"{cash(summary['npv_without_unproven'])} without the effects that could be zero",
+        ""
+        if summary["trust"] is None
+        else f"{cash(summary['npv_as_measured'])} with readmissions as measured",
     )
+
+
+def _proven(summary: Row) -> Figure:
+    value = money(summary["npv_without_unproven"], summary["currency"])
+    return Figure("Without unproven effects", value, note="what the evidence alone supports")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import duckdb
 
 from baton.errors import InputError
-from baton.outputs.formats import money, printable
+from baton.outputs.formats import money, percent, printable
 from baton.outputs.rows import Row, fetch
 from ingest.columns import category
 
@@ -23,8 +23,11 @@ class Case:
     effects: list[Row]
     months: list[Row]
     quarters: list[Row]
+    years: list[Row]
     sensitivity: list[Row]
     every_summary: list[Row]
+    # Usual care's row of kpi_readmissions.
+    usual_care: Row
 
     @property
     def is_priced(self) -> bool:
@@ -45,6 +48,22 @@ class Case:
         """The assumptions behind the figures that are still ours."""
         names = (self.summary["default_assumptions"] or "").split(", ")
         return [row for row in self.assumptions if row["name"] in names]
+
+    @property
+    def lever_caveat(self) -> str:
+        """What to know before reading the value of a 10-point dip."""
+        if self.levers["annual_value"] is None:
+            return ""
+        noise = "" if self.levers["is_clear"] else "No clear link: even the sign may be noise. "
+        dip: float = self.levers["possible_dip"]
+        limit = f"Only {percent(dip)} of hand-offs are lost, so it cannot dip 10 points."
+        return (noise + limit * (dip < 0.1)).strip()
+
+    def assumed(self, name: str) -> float:
+        return float(next(row["value"] for row in self.assumptions if row["name"] == name))
+
+    def effect(self, name: str) -> Row:
+        return next(row for row in self.effects if row["name"] == name)
 
     def cash(self, amount: float, decimals: int = 0) -> str:
         return money(amount, self.summary["currency"], decimals)
@@ -70,17 +89,27 @@ def read_case(marts: duckdb.DuckDBPyConnection, scenario: str, arm: str | None =
         build=fetch(marts, "select * from kpi_build")[0],
         summary=summary,
         levers=rows("roi_levers", "arm")[0],
-        assumptions=fetch(
-            marts,
-            "select * from roi_assumptions where scenario = ? order by position",
-            summary["scenario"],
-        ),
+        assumptions=_assumptions(marts, summary["scenario"], summary["arm"]),
         effects=rows("roi_effects", "position"),
         months=rows("roi_forecast", "month"),
         quarters=rows("roi_budget", "quarter_start"),
+        years=rows("roi_annual_budget", "fiscal_year"),
         sensitivity=rows("roi_sensitivity", "swing_rank"),
         every_summary=every,
+        usual_care=fetch(marts, "select * from kpi_readmissions where arm = 'usual_care'")[0],
     )
+
+
+def _assumptions(marts: duckdb.DuckDBPyConnection, scenario: str, arm: str) -> list[Row]:
+    """Those in force for the arm. Where arms differ, the row names it, and so loads back for it."""
+    rows = fetch(
+        marts,
+        "select * from roi_assumptions where scenario = ? order by position, arm nulls first",
+        scenario,
+    )
+    differing = {row["name"] for row in rows if row["arm"]}
+    in_force = {row["name"]: row for row in rows if row["arm"] in (None, arm)}
+    return [row | {"arm": arm if name in differing else None} for name, row in in_force.items()]
 
 
 def _named(rows: list[Row], column: str, name: str) -> list[Row]:

@@ -11,30 +11,34 @@ models:
       - {name: scenario, data_type: string, description: The forecast's scenario.}
       - {name: arm, data_type: string, description: "A release or a group of releases, or `planned` before there is one."}
       - {name: outcome, data_type: string, description: "`minutes`, saved per discharge, or `readmissions`, avoided per 1,000."}
-      - {name: effect, data_type: double, description: The effect that the forecast relies on.}
+      - {name: effect, data_type: double, description: "The scenario's effect as measured or assumed, not shrunk."}
       - {name: basis, data_type: string, description: "Where it comes from: `measured`, `assumed`, or an assumed dip in baton loss (`lever` or `dip`)."}
       - {name: detectable_effect, data_type: double, description: The smallest effect that today's discharges could detect.}
       - {name: index_discharges, data_type: bigint, description: "{{ doc('index_discharges') }}"}
-      - {name: more_discharges, data_type: bigint, description: Index discharges that the arm still needs. 0 if it has enough.}
+      - {name: more_discharges, data_type: bigint, description: Index discharges that the arm still needs. 0 if it has enough. Null for a roll-out.}
       - {name: more_usual_care_discharges, data_type: bigint, description: Index discharges that usual care needs alongside them.}
-      - {name: more_months, data_type: double, description: How long those take at the pace so far.}
+      - {name: more_months, data_type: double, description: "How long those take at the pace so far. For a roll-out, how much longer today's units must run while others wait. Null for clusters that are too few."}
+      - {name: design, data_type: string, description: "What is planned for: `patients` or `clusters` assigned, a `staggered` roll-out, or one site `interrupted`."}
+      - {name: units, data_type: bigint, description: "The clusters, or the units of the roll-out, so far."}
+      - {name: more_units, data_type: bigint, description: "How many more like them would do in place of more months: at today's length, or in 12 months for a roll-out that has yet to start."}
       - {name: warnings, data_type: string, description: "{{ doc('outcome_warnings') }}"}
-      - {name: reason, data_type: string, description: Why `more_discharges` is null.}
+      - {name: reason, data_type: string, description: Why there is no plan.}
       - {name: is_suppressed, data_type: boolean, description: "{{ doc('is_suppressed') }}"}
 
 unit_tests:
   - name: kpi_power_scales_the_pilot_to_the_effect
     model: kpi_power
     given:
+      - {input: ref('int_rollout_plans'), rows: []}
       - {input: ref('int_arm_warnings'), rows: []}
       - input: ref('int_roi_cases')
         rows:
-          - {scenario: base, kind: forecast, arm: short, minutes_saved: 2, avoided_per_1000: 0}
+          - {scenario: base, kind: measured, arm: short, minutes_saved: 2, avoided_per_1000: 0}
           - {scenario: base, kind: low, arm: short, minutes_saved: 1}
-          - {scenario: base, kind: forecast, arm: enough, minutes_saved: 3, avoided_per_1000: -50}
-          - {scenario: base, kind: forecast, arm: later, minutes_saved: 2}
-          - {scenario: base, kind: forecast, arm: hopeless, minutes_saved: 1}
-          - {scenario: base, kind: forecast, arm: planned, minutes_saved: 2}
+          - {scenario: base, kind: measured, arm: enough, minutes_saved: 3, avoided_per_1000: -50}
+          - {scenario: base, kind: measured, arm: later, minutes_saved: 2}
+          - {scenario: base, kind: measured, arm: hopeless, minutes_saved: 1}
+          - {scenario: base, kind: measured, arm: planned, minutes_saved: 2}
       - input: ref('int_roi_arms')
         rows:
           - {scenario: base, arm: short}

@@ -1,4 +1,5 @@
--- One row per scenario and assumption in force. A scenario takes what it does not set from base.
+-- One row per scenario, assumption and arm that it names, if any. A scenario takes what it does not
+-- set from base, and what it sets for every arm replaces base's rows for single arms too.
 with setting as (
     select * from {{ ref('baton', 'setting_roi_assumptions') }}
 ),
@@ -15,6 +16,7 @@ candidates as (
         low,
         high,
         source,
+        arm,
         1 as precedence
     from setting
     union all
@@ -26,6 +28,7 @@ candidates as (
         low,
         high,
         source,
+        cast(null as string) as arm,
         2 as precedence
     from defaults
     where scenario = 'base'
@@ -39,13 +42,17 @@ ranked as (
     select
         scenarios.scenario,
         candidates.name,
+        candidates.arm,
         candidates.value,
         candidates.low,
         candidates.high,
         candidates.source,
         candidates.scenario as set_in,
-        row_number() over (
+        bool_or(candidates.scenario != 'base' and candidates.arm is null) over (
             partition by scenarios.scenario, candidates.name
+        ) and candidates.scenario = 'base' as is_replaced,
+        row_number() over (
+            partition by scenarios.scenario, candidates.name, candidates.arm
             order by candidates.scenario = 'base', candidates.precedence
         ) as preference
     from scenarios
@@ -55,6 +62,7 @@ ranked as (
 select
     ranked.scenario,
     ranked.name,
+    ranked.arm,
     ranked.value,
     -- A range with one end given stops at the value on the other side.
     coalesce(ranked.low, case when ranked.high is not null then ranked.value end) as low,
@@ -67,4 +75,4 @@ select
         as source
 from ranked
 left join defaults on ranked.name = defaults.name and ranked.source = defaults.source
-where ranked.preference = 1
+where ranked.preference = 1 and not ranked.is_replaced
