@@ -6,6 +6,8 @@
 #           period    two times, of which the second may not be before the first
 #           retracts_by       a retraction also withdraws the rows that share just these columns
 #           outlives_replace  SQL for the rows that Baton made itself, which `--replace` leaves
+#           read_in_extra     names in `extra` that a model reads, so a file without them keeps `extra`
+#           shown     the text columns that marts show, in which record numbers are masked
 #   column  match (`lower`, `category`, `icd_code`, `annotator`): how two spellings of a key meet
 #           required, accepted, min, max, format (`past`: a two-digit year is not in the future;
 #           `open_end`: a date such as 9999-12-31 is an empty cell;
@@ -151,6 +153,7 @@ sources:
             key: [episode_id, encounter_id, patient_id, item, name, known_at, known_at_offset]
             one_of: [episode_id, encounter_id, patient_id]
             outlives_replace: *simulated
+            shown: [item]
         columns:
           - *load_id
           - *line
@@ -177,6 +180,7 @@ sources:
             key: [target_id, name, annotator, annotated_at, annotated_at_offset]
             retracts_by: [target_id, name, annotator]
             outlives_replace: "annotator = 'baton_simulate' or (annotator_kind = 'llm' and starts_with(comment, '[rubric '))"
+            shown: [name, annotator]
         columns:
           - *load_id
           - *line
@@ -214,7 +218,7 @@ sources:
         description: What an episode was for. A filled cell wins over the span attribute `baton.<column>`.
         config:
           <<: *feed
-          meta: {key: [episode_id], outlives_replace: *simulated}
+          meta: {key: [episode_id], outlives_replace: *simulated, shown: [release, scenario_id, task_template, ux_pattern, persona, noise]}
         columns:
           - *load_id
           - *line
@@ -239,7 +243,11 @@ sources:
         description: A hospital visit.
         config:
           <<: *feed
-          meta: {key: [encounter_id], period: [admitted_at, discharged_at]}
+          meta:
+            key: [encounter_id]
+            period: [admitted_at, discharged_at]
+            shown: [facility, unit, payer, risk_band]
+            read_in_extra: [status, encounter_status, visit_status]
         columns:
           - *load_id
           - *line
@@ -267,7 +275,7 @@ sources:
         description: What one HL7 message says about a visit. An empty cell changes nothing.
         config:
           <<: *feed
-          meta: {key: [encounter_id, trigger_event, message_at, message_at_offset, message_id]}
+          meta: {key: [encounter_id, trigger_event, message_at, message_at_offset, message_id], shown: [facility, unit, payer]}
         columns:
           - *load_id
           - *line
@@ -315,7 +323,7 @@ sources:
         description: A person.
         config:
           <<: *feed
-          meta: {key: [patient_id]}
+          meta: {key: [patient_id], shown: [sex, race, language]}
         columns:
           - *load_id
           - *line
@@ -325,7 +333,7 @@ sources:
           - {name: race, data_type: string, description: As recorded.}
           - {name: language, data_type: string, description: As recorded.}
           - {name: death_date, data_type: date, description: A stay that holds this day ended in death., config: *open_end}
-          - {name: merged_into, data_type: string, description: The patient's id that replaced this one. Their own id undoes a merge.}
+          - {name: merged_into, data_type: string, description: The patient's id that replaced this one.}
           - *is_deleted
           - *extra
           - *lacks
@@ -334,7 +342,7 @@ sources:
         description: The arm of a discharge.
         config:
           <<: *feed
-          meta: {key: [encounter_id]}
+          meta: {key: [encounter_id], shown: [arm, risk_band, cluster]}
         columns:
           - *load_id
           - *line
@@ -350,7 +358,7 @@ sources:
       - name: rollouts
         description: A unit that was eligible for the programme, and the day on which it started.
         config:
-          meta: {key: [unit]}
+          meta: {key: [unit], shown: [unit, arm]}
         columns:
           - *load_id
           - *line
@@ -365,7 +373,7 @@ sources:
         description: Something that a user did in the health record.
         config:
           <<: *feed
-          meta: {key: [user_id, occurred_at, occurred_at_offset, encounter_id, patient_id, activity]}
+          meta: {key: [user_id, occurred_at, occurred_at_offset, encounter_id, patient_id, activity], shown: [role, activity]}
         columns:
           - *load_id
           - *line
@@ -378,6 +386,7 @@ sources:
           - {name: activity, data_type: string, description: What was done., config: *category}
           - *is_deleted
           - *extra
+          - *lacks
 
       - name: procedures
         description: A procedure of a visit, for CMS's planned-readmission rule.
@@ -421,12 +430,13 @@ sources:
           - {name: ccs, data_type: bigint, description: "The code's CCS category, in a list that begins with `ccs_of`."}
           - *is_deleted
           - *extra
+          - *lacks
 
       - name: work
         description: A piece of clinician work.
         config:
           <<: *feed
-          meta: {key: [work_key], one_of: [encounter_id, episode_id, patient_id], period: [started_at, ended_at]}
+          meta: {key: [work_key], one_of: [encounter_id, episode_id, patient_id], period: [started_at, ended_at], shown: [role, activity]}
         columns:
           - *load_id
           - *line
@@ -449,7 +459,7 @@ sources:
       - name: benchmarks
         description: A model's score on a static test.
         config:
-          meta: {key: [model, benchmark, metric]}
+          meta: {key: [model, benchmark, metric], shown: [model]}
         columns:
           - *load_id
           - *line
