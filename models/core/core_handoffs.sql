@@ -9,22 +9,23 @@
 
 with sources as (
     select
-        edges.*,
+        parties.*,
         markers.is_partial as is_marker_partial,
         inputs.is_partial as is_input_partial,
         coalesce(
             markers.content,
-            case when edges.receiver_kind = 'human' then markers.arguments end
+            case when parties.receiver_kind = 'human' then markers.arguments end
         ) as stated,
-        case when edges.is_detected then inputs.content end as received,
+        case when parties.is_detected then inputs.content end as received,
         case
-            when edges.receiver is not null and not edges.is_receiver_traced then markers.arguments
+            when parties.receiver is not null and not parties.is_receiver_traced
+                then markers.arguments
         end as arguments
-    from {{ baton.changed(ref('baton', 'int_handoff_parties')) }} as edges
+    from {{ baton.changed(ref('baton', 'int_handoff_parties')) }} as parties
     left join {{ baton.changed(ref('baton', 'int_handoff_markers')) }} as markers
-        on edges.trace_id = markers.trace_id and edges.handoff_id = markers.span_id
+        on parties.trace_id = markers.trace_id and parties.handoff_id = markers.span_id
     left join {{ baton.changed(ref('baton', 'int_receiver_inputs')) }} as inputs
-        on edges.trace_id = inputs.trace_id and edges.handoff_id = inputs.handoff_id
+        on parties.trace_id = inputs.trace_id and parties.handoff_id = inputs.handoff_id
 ),
 
 recorded as (
