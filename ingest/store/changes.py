@@ -8,7 +8,7 @@ from duckdb import DuckDBPyConnection as Connection
 
 from ingest.kinds import TRACES, Kind, raw_tables
 from ingest.records import to_json
-from ingest.store import raw
+from ingest.store import raw, shared_ids
 from ingest.store.versions import (
     BOOKKEEPING,
     is_of,
@@ -39,7 +39,8 @@ def count_rows(connection: Connection, kind: Kind, load_id: int) -> int:
 
 def settle_repeats(connection: Connection, kind: Kind, load_id: int) -> int:
     """Count the rows whose key comes again. Where line numbers cannot rank them, keep the last."""
-    rows, key = _rows(kind, load_id), key_of(kind)
+    owned = (*kind.key, "patient_id") if kind.name == "encounters" else ()
+    rows, key = _rows(kind, load_id), key_of(kind, owned)
     repeats = raw.value(connection, f"select count(*) - count(distinct {key}) from {rows}")
     if repeats:
         connection.execute(
@@ -93,17 +94,20 @@ def retract_missing(connection: Connection, kind: Kind, load_id: int) -> tuple[i
     The temporary table `spared_<kind>` has the rows of the file that could not be read. A cell
     that is empty there may have held anything.
     """
+    is_absent = f"{key_of(kind)} not in (select {key_of(kind)} from {_rows(kind, load_id)})"
     connection.execute(
         f"""
         create or replace temp table missing as
-        select * from ({versions(kind, stored(kind))})
-        where recency = 1 and load_id != {load_id} and line is not null
+        select * from ({versions(kind, stored(kind, is_absent))})
+        where recency = 1 and line is not null
             -- A user's own retraction of a default is an override too, and ends like any other.
             and (is_deleted is not true or {kind.is_setting})
             and ({kind.outlives_replace}) is not true
         """
     )
     in_doubt = _spare(connection, kind)
+    if kind.name == "encounters":
+        shared_ids.retract_other_patients(connection, load_id)
     kept = ["setting", "cells"] if kind.is_setting else list(kind.key)
     kept += ["annotator_kind"] if "annotator" in kind.key else []
     retracted = raw.value(
@@ -143,6 +147,7 @@ def drop_unchanged(connection: Connection, kind: Kind, load_id: int) -> None:
     connection.execute(
         f"delete from {_rows(kind, load_id)} "
         f"and {key_of(kind)} in (select row_key from compared where is_copy)"
+        + (f" and encounter_id not in ({shared_ids.SHARED})" if kind.name == "encounters" else "")
     )
 
 
@@ -185,8 +190,9 @@ def _fill_compared(connection: Connection, kind: Kind, load_id: int, last: Seque
         from history where {stood}
         union all
         select * replace ({_LAST} as load_order), true from history where load_id = {load_id}"""
-    letters = quoted(c for c in columns if c not in BOOKKEEPING or c == "extra")
+    letters = quoted(c for c in columns if c not in BOOKKEEPING)
     meaning = ["cells"] if kind.is_setting else [matched(kind, c) for c in kind.columns]
+    meaning += [f"(extra ->> '{name}')" for name in kind.read_in_extra]
     connection.execute(
         f"""
         create or replace temp table compared as

@@ -74,3 +74,12 @@ hl7-adt: |
   PID|1||p^^^North^MR||||19560324|F||||||||||a1
   PV1|1|I|4W|C
   DG1|1||I50.9^^I10|||F
+procedures: |
+  encounter_id,procedure_date,code
+  e,2026-01-02,02703ZZ
+rollouts: |
+  unit,arm,started_on
+  4W,v1,2026-01-05
+value-sets: |
+  icd_10_cm,ccs_diagnosis_category
+  I509,108
