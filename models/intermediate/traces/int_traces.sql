@@ -54,18 +54,14 @@ compared as (
 runs as (
     select
         *,
-        case
-            when own_release is not null then own_release
-            when bool_or(was_replayed) over (partition by given_id)
-                then coalesce(
-                    min(case when was_replayed then release end) over (partition by given_id),
-                    'unknown'
-                )
-            else coalesce(
-                {{ baton.first_where('own_release', 'own_release is not null', earlier_traces) }},
-                min(own_release) over (partition by given_id)
-            )
-        end as run
+        coalesce(
+            own_release,
+            min(case when was_replayed then coalesce(release, 'unknown') end) over (
+                partition by given_id
+            ),
+            {{ baton.first_where('own_release', 'own_release is not null', earlier_traces) }},
+            min(own_release) over (partition by given_id)
+        ) as run
     from compared
 ),
 
