@@ -40,7 +40,7 @@ numbered as (
     cross join {{ ref('baton', 'stg_warehouse') }} as warehouse
     inner join {{ ref('baton', 'core_record_numbers') }} as known
         on {{ baton.pseudonym('own_numbers.piece', 'warehouse.secret') }} = known.number_hash
-),
+)
 
 select
     described.episode_id,
