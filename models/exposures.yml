@@ -13,9 +13,9 @@ exposures:
       ref('kpi_data_quality'), ref('kpi_escalation_costs'), ref('kpi_funnel'),
       ref('kpi_handoff_content'), ref('kpi_handoff_edges'), ref('kpi_item_loss'), ref('kpi_judges'),
       ref('kpi_loads'), ref('kpi_minutes_saved'), ref('kpi_noise'), ref('kpi_overview'),
-      ref('kpi_readmissions'), ref('kpi_reliability'), ref('kpi_scorecard'),
+      ref('kpi_readmissions'), ref('kpi_reliability'), ref('kpi_rollout'), ref('kpi_scorecard'),
       ref('kpi_setting_changes'), ref('kpi_slices'), ref('kpi_trends'), ref('kpi_warnings'),
-      ref('roi_assumptions'), ref('roi_budget'), ref('roi_effects'), ref('roi_forecast'),
+      ref('roi_annual_budget'), ref('roi_assumptions'), ref('roi_budget'), ref('roi_effects'), ref('roi_forecast'),
       ref('roi_levers'), ref('roi_sensitivity'), ref('roi_summary')
       ]
 
@@ -25,7 +25,8 @@ exposures:
     description: The spreadsheet that `baton roi --xlsx` writes.
     owner: {name: Baton}
     depends_on: [
-      ref('kpi_build'), ref('roi_assumptions'), ref('roi_budget'), ref('roi_effects'),
+      ref('kpi_build'), ref('kpi_readmissions'), ref('roi_annual_budget'),
+      ref('roi_assumptions'), ref('roi_budget'), ref('roi_effects'),
       ref('roi_forecast'), ref('roi_levers'), ref('roi_sensitivity'), ref('roi_summary')
       ]
 

@@ -52,7 +52,7 @@
 
 {% macro spark__first_known(value, sort_key) -%}
     (
-        min(named_struct('is_last', {{ sort_key }} is null, 'sort_key', {{ sort_key }}, 'value', {{ value }}))
+        min(named_struct('is_last', ({{ sort_key }}) is null, 'sort_key', {{ sort_key }}, 'value', {{ value }}))
         filter (where {{ value }} is not null)
     ).value
 {%- endmacro %}

@@ -3,7 +3,8 @@
 {{ config(materialized='view') }}
 
 {% set fact = 'episode_id, trace_id, handoff_id, item, name, value' %}
-{% set sentence = baton.regex_replace('nearby', '^(?:[^¶]* )?\\. | \\.(?: [^¶]*)?$|[¶\\[\\]]', '') %}
+{% set beyond_its_sentence = '^(?:[^¶]* )?\\. | \\.(?: [^¶]*)?$' %}
+{% set sentence = baton.regex_replace('nearby', beyond_its_sentence ~ '|[¶\\[\\]]', '') %}
 
 with places as (
     select
@@ -30,6 +31,13 @@ with places as (
     where read_in is not null
 ),
 
+notes as (
+    select
+        note_id,
+        message_number
+    from {{ ref('baton', 'int_notes') }}
+),
+
 windows as (
     select
         *,
@@ -50,8 +58,7 @@ worded as (
     from windows
     inner join {{ ref('baton', 'int_note_words') }} as words
         on windows.note_id = words.note_id and windows.word_place = words.place
-    inner join (select note_id, message_number from {{ ref('baton', 'int_notes') }}) as notes
-        on windows.note_id = notes.note_id
+    inner join notes on windows.note_id = notes.note_id
     group by {{ fact }}, windows.said_in, notes.message_number, windows.place
 )
 
@@ -61,5 +68,6 @@ select
     message_number,
     place,
     -- Only its own sentence or record, and without the marks that stand for JSON's.
-    trim({{ baton.regex_replace(baton.regex_replace(sentence, ' +[,|]', ','), ' +', ' ') }}) as words
+    trim({{ baton.regex_replace(baton.regex_replace(sentence, ' +[,|]', ','), ' +', ' ') }})
+        as words
 from worded

@@ -78,7 +78,8 @@ stretches as (
         *,
         least(ended_at, lead(valid_from, 1, ended_at) over (
             partition by episode_id, item, name, variant
-            order by valid_from, known_at, load_order, line, value nulls first, ended_at,
+            order by
+                valid_from, known_at, load_order, line, value nulls first, ended_at,
                 written_name, fact_source
         )) as valid_to
     from starts

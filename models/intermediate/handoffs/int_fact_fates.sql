@@ -1,8 +1,9 @@
--- One row per hand-off and required fact or item, with the rule's best guess at its fate, and why the rule
--- is in doubt, if it is. The fate is null where the content was not recorded.
+-- One row per hand-off and required fact or item, with the rule's best guess at its fate, and why
+-- the rule is in doubt, if it is. The fate is null where the content was not recorded.
 {{ baton.incremental('episode_id') }}
 
 {% set fact = ['trace_id', 'handoff_id', 'item', 'name', 'value'] %}
+{% set mentioned_fact = 'mentions.' ~ fact | join(', mentions.') %}
 
 with required as (
     select * from {{ baton.changed(ref('baton', 'int_required_facts')) }}
@@ -54,7 +55,7 @@ amounts_once_right as (
 
 said as (
     select
-        {% for column in fact %}mentions.{{ column }}, {% endfor %}
+        {{ mentioned_fact }},
         bool_or(mentions.fate = 'altered') filter (where mentions.counts) as is_altered,
         bool_or(mentions.fate = 'carried' or mentions.is_mixed)
         filter (where mentions.counts) as is_carried,
@@ -70,7 +71,7 @@ said as (
             and mentions.item = amounts_once_right.item
             and mentions.name = amounts_once_right.name
             and mentions.wrong_amount = amounts_once_right.amount
-    group by {% for column in fact %}mentions.{{ column }}{{ ', ' if not loop.last }}{% endfor %}
+    group by {{ mentioned_fact }}
 ),
 
 echoes as (
@@ -84,7 +85,11 @@ echoes as (
 
 select
     required.episode_id,
-    {% for column in fact %}required.{{ column }}, {% endfor %}
+    required.trace_id,
+    required.handoff_id,
+    required.item,
+    required.name,
+    required.value,
     required.written_name,
     required.is_listed,
     required.fact_source,

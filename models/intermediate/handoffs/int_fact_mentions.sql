@@ -110,7 +110,8 @@ judged as (
         min(wrong_amount) as wrong_amount,
         stance != 'aside' and bool_or(is_once_right) as is_partly_right,
         -- "BP 150/90, later 130/80": each part has the right value, among others.
-        stance in ('plain', 'take') and bool_and(is_once_right) and not bool_and(agrees) as is_mixed,
+        stance in ('plain', 'take') and bool_and(is_once_right) and not bool_and(agrees)
+            as is_mixed,
         stance != 'aside' and bool_or(has_number and part != 'words') and count(agrees) = 0
             as has_other_unit,
         case

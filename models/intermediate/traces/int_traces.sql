@@ -56,9 +56,8 @@ runs as (
         *,
         coalesce(
             own_release,
-            min(case when was_replayed then coalesce(release, 'unknown') end) over (
-                partition by given_id
-            ),
+            min(case when was_replayed then coalesce(release, 'unknown') end)
+                over (partition by given_id),
             {{ baton.first_where('own_release', 'own_release is not null', earlier_traces) }},
             min(own_release) over (partition by given_id)
         ) as run

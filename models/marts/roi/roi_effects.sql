@@ -31,8 +31,10 @@ select
         when inputs.name like 'lever%' then 'association'
         else arms.evidence
     end as evidence,
-    case when inputs.name like 'assumed%' then 'not proven: it is assumed' else measurements.proof end
-        as proof,
+    case
+        when inputs.name like 'assumed%' then 'not proven: it is assumed'
+        else measurements.proof
+    end as proof,
     inputs.counts_without_unproven,
     inputs.trust,
     inputs.estimate as believed,

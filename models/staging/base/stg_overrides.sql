@@ -1,2 +1,8 @@
 -- One row per row of a setting that a user loaded.
-select * from {{ source('raw', 'overrides') }}
+select
+    load_id,
+    line,
+    setting,
+    cells,
+    is_deleted
+from {{ source('raw', 'overrides') }}

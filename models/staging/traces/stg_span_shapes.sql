@@ -90,7 +90,7 @@ select
     shape_id
 from candidates
 where preference = 1
-    {% if is_incremental() %}
-        and shape_id not in (select known.shape_id from {{ this }} as known)
-    {% endif %}
+{% if is_incremental() %}
+    and shape_id not in (select known.shape_id from {{ this }} as known)
+{% endif %}
 group by shape_id

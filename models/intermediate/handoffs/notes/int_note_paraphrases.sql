@@ -77,7 +77,10 @@ counted as (
         count(case when words.word not in {{ baton.glue_words() }} then 1 end) over so_far as rank
     from words
     left join breaks on words.word = breaks.term
-    where words.note_id in (select hits.note_id from hits where hits.stems_needed > 1)
+    where words.note_id in (
+            select hits.note_id from hits
+            where hits.stems_needed > 1
+        )
     window so_far as (partition by words.note_id order by words.place rows unbounded preceding)
 ),
 
