@@ -85,7 +85,10 @@ def plant_faults(warehouse):
         for n in range(2)
     ]
     work[0] |= {"minutes": 2000}
-    warehouse.load("work", work)
+    # Sydney's clocks go back from 03:00 to 02:00 on that night.
+    warehouse.load("settings", "name,value\ntime_zone,Australia/Sydney")
+    twice = {"started_at": "2026-04-05 02:10", "ended_at": "2026-04-05 02:50"}
+    warehouse.load("work", [*work, {"work_id": "night", "encounter_id": "nowhere", **twice}])
     blank = [{"work_id": f"b{n}", "encounter_id": "nowhere", "minutes": 0} for n in range(100)]
     warehouse.load("work", blank)
     warehouse.load("quality_checks", OWN)
@@ -150,11 +153,12 @@ def test_each_planted_fault_is_found_with_its_size(faulty):
     assert silences == {20}
     assert checks["rejected_rows"]["odd_rows"] == 1
     sizes = {
-        "overlong_work": (1, 260),
+        "ambiguous_lengths": (1, 261),
+        "overlong_work": (1, 261),
         "placeholder_births": (1, 2),
         "unknown_icd_versions": (1, 2),
         "instant_work": (100, 260),
-        "undated_work": (100, 260),
+        "undated_work": (100, 261),
         "short_work": (259, 260),
     }
     assert {n: (checks[n]["odd_rows"], checks[n]["checked_rows"]) for n in sizes} == sizes
@@ -173,7 +177,7 @@ def test_findings_show_beside_the_figures_that_they_weaken(faulty):
     with connect(faulty.home.database, read_only=True) as connection:
         connection.execute("use marts")
         assert (
-            "Single pieces of work last over 8 hours (1 of 260). This weakens minutes_saved, "
+            "Single pieces of work last over 8 hours (1 of 261). This weakens minutes_saved, "
             "forecast. Correct them, and check that the column is in minutes."
         ) in findings(connection)
     assert "last over 8 hours" in faulty.run("show").stdout
