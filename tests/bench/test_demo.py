@@ -24,6 +24,7 @@ def test_every_input_kind_loads_as_synthetic_with_no_reject(demo):
     inputs = {name for name, kind in kinds().items() if not kind.is_setting}
     other_designs = {"rollouts", "audit_log", "procedures", "value_sets"}
     assert inputs - set(loaded) == {
+        "adt_events",
         "diagnoses",
         "frozen_forecasts",
         "fact_readings",

@@ -17,7 +17,7 @@ def test_a_repeated_turn_is_kept_and_an_echo_is_not(warehouse):
     talk = span("episode", turn("Yes.", "Sure?", [yes], 0), turn("Yes.", "Sure?", [yes] * 2, 10))
     silent = agent("intake", tool("get_chart", arguments={"id": 1}, error="down"))
     load(warehouse, trace("talk", talk), trace("silent", silent))
-    warehouse.build("core_handoffs", "core_span_texts", "core_episodes")
+    warehouse.build("core_handoffs", "core_span_texts", "core_tool_calls", "core_episodes")
     with live_warehouse(warehouse.home) as connection:
         cases = read_cases(connection, "episode", ["talk", "silent"])
     assert [case.evidence["What happened"].splitlines() for case in cases] == [
