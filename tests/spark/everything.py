@@ -27,10 +27,12 @@ def load_everything(warehouse):
         warehouse.load(kind, rows)
     _load_awkward_traces(warehouse)
     _load_notes(warehouse)
+    _load_rollout(warehouse)
     told = agent(
         "a", tool("meds", result=MEDICATIONS), handoff("pharmacist", "Losartan 25 mg", at=5)
     )
-    load(warehouse, trace("from_a_tool", told))
+    read = agent("a", tool("chart", result="BP 150/90"), handoff("pharmacist", "Call", at=5))
+    load(warehouse, trace("from_a_tool", told), trace("observed", read))
     warehouse.home.own_kpis.mkdir()
     (warehouse.home.own_kpis / "own.sql").write_text(
         "select episode_id, 1 as numerator, 1 as denominator from core_tool_calls;"
@@ -51,6 +53,31 @@ def _load_awkward_traces(warehouse):
         "span_attributes": "priority",
     }.items():
         warehouse.load(kind, test_traces.example("csv", column))
+
+
+def _load_rollout(warehouse):
+    """Two of four wards start in April."""
+    stays = [
+        {
+            "encounter_id": f"ward-{ward}-{month}-{day}",
+            "patient_id": f"ward-patient-{ward}-{month}-{day}",
+            "unit": f"ward {ward}",
+            "admitted_at": f"2025-{month:02}-{day:02}",
+            "discharged_at": f"2025-{month:02}-{day + 2:02}",
+        }
+        for ward in range(4)
+        for month in range(1, 7)
+        for day in (3, 13, 23)
+    ]
+    work = [
+        {"encounter_id": stay["encounter_id"], "minutes": 20 + number * number % 17}
+        for number, stay in enumerate(stays)
+    ]
+    starts = [
+        {"unit": f"ward {ward}", "arm": "wards", "started_on": "2025-04-01" if ward < 2 else ""}
+        for ward in range(4)
+    ]
+    warehouse.load("encounters", stays).load("work", work).load("rollouts", starts)
 
 
 def _load_notes(warehouse):
