@@ -12,7 +12,7 @@ DELEGATION = handoff("coder", type="delegation", id="dd01")
 
 
 def named(release, at):
-    return span("step", at=at, attributes={"baton.release": release})
+    return span("step", at=at, attributes={"service.version": release})
 
 
 @pytest.fixture(scope="module")
@@ -104,10 +104,10 @@ def test_an_assessed_delegation_counts_in_the_scorecard(built):
 
 
 def test_cost_per_episode_has_the_interval_of_a_mean(built):
-    # Costs of 0 and 2 have a variance of 1, and t is 7.155 for two episodes.
+    # Costs of 0 and 2 have a variance of 1, and t, which Baton has to 0.1%, is 12.706 for two.
     high = score(built, "cost_per_episode", "priced")["ci_high"]
 
-    assert high == pytest.approx(1 + 7.155, abs=1e-3)
+    assert high == pytest.approx(1 + 12.706, rel=1e-3)
 
 
 def test_the_unenrolled_stay_out_of_the_lever(built):
