@@ -127,7 +127,7 @@ def grown(built, tmp_path):
     return built.copy(tmp_path / "grown")
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.slow) for n in (2, 3))])
 def test_any_arrivals_end_in_the_tables_of_a_full_build(grown, seed, tmp_path):
     chance = random.Random(seed)
     for size in (1, 3):

@@ -111,6 +111,7 @@ def test_users_text_stays_text(hostile_report):
     assert manifest_of(page)["release"] == HOSTILE
 
 
+@pytest.mark.slow
 def test_the_manifest_rebuilds_the_same_figures(demo, demo_evidence, warehouse):
     files = (demo.home.path / "demo").iterdir()
     by_hash = {hashlib.sha256(file.read_bytes()).hexdigest(): file for file in files}

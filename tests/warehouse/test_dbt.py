@@ -46,6 +46,7 @@ def test_a_bare_dbt_build_passes_every_unit_test_on_an_empty_home(tmp_path):
     assert (shown.exit_code, shown.stderr, "needs traces" in shown.stdout) == (0, "", True)
 
 
+@pytest.mark.slow
 def test_a_failed_build_says_why_and_leaves_the_snapshot(demo, tmp_path):
     warehouse = demo.copy(tmp_path)
     before = warehouse.run("show").stdout

@@ -33,6 +33,7 @@ def planted(new_warehouse):
 
 
 @pytest.mark.parametrize(("outcome", "truth"), PLANTED.items())
+@pytest.mark.slow
 def test_a_planted_effect_is_found_through_a_confounded_risk_mix(planted, outcome, truth):
     rows = planted.rows("select * from core_arm_effects where outcome = ?", outcome)
     (usual,) = (row for row in rows if row["arm"] == "usual_care")
