@@ -82,3 +82,12 @@ def test_every_outside_note_gets_a_sure_verdict(warehouse, shared):
     judged = judge(warehouse, read(shared / "pilot" / "handoff-notes.csv"))
     assert mistakes(judged) == []
     assert "doubt" not in {note["fate"] for note in judged}
+
+
+def test_two_notes_stay_apart_where_the_engine_hashes_their_ids_alike(warehouse):
+    notes = [
+        trace(f"e{n}", handoff("b", "Fever.", id=f"{n:016x}"), trace_id=f"{n // 2:032x}")
+        for n in (43014, 47110)
+    ]
+    load(warehouse, *notes).build("int_notes")
+    assert warehouse.value("select count(distinct note_id) from int_notes") == 2

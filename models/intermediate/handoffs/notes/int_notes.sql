@@ -5,10 +5,10 @@
 {% set speaker = '(?im)^((?:user|human|patient|assistant|ai|agent|tool|system) ?:)' %}
 {% set record = '^\\s*[\\[{]\\s*["\\x27\\[{\\]}]' %}
 {% set sentence = '(?:\\p{L}[^\\s"]* +){4}\\p{L}' %}
-{% set identity = [
-    "concat_ws('|', message_number, fact_value, trace_id, handoff_id)",
-    "case when reader is not null then concat_ws('|', episode_id, reader, read_at, note_text) end",
-] %}
+{# Without the md5, DuckDB's hash gives one value to some ids that count upwards. #}
+{% set identity = "md5(concat_ws('|', message_number, fact_value, trace_id, handoff_id,
+    case when reader is not null then concat_ws('|', episode_id, reader, read_at, note_text) end))"
+%}
 
 with handoffs as (
     select
@@ -83,7 +83,7 @@ worded as (
 )
 
 select
-    {{ baton.fingerprint(identity) }} as note_id,
+    {{ baton.fingerprint([identity]) }} as note_id,
     episode_id,
     trace_id,
     handoff_id,
