@@ -28,3 +28,7 @@ format_option = click.option(
     show_default=True,
     help="How to print the rows.",
 )
+
+schema_option = click.option(
+    "--schema", metavar="NAME", default="baton", show_default=True, help="The schema in PostgreSQL."
+)

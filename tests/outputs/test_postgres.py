@@ -1,37 +1,42 @@
 """Publishing to a real PostgreSQL, which `.ci/postgres start FOLDER` provides."""
 
-import os
+import time
 import uuid
 from urllib.parse import urlsplit
 
+import duckdb
 import pytest
 from adbc_driver_postgresql import dbapi
 
-from baton.outputs import postgres
-from tests.support import require
+from baton.outputs.postgres import tables
+from tests.support.postgres import new_database, new_login, pgbouncer, sql, with_login
+from tests.support.warehouse import Warehouse
 
 pytestmark = pytest.mark.slow
 
 
-def sql(url, *statements):
-    with dbapi.connect(url, autocommit=True) as server, server.cursor() as cursor:
-        for statement in statements:
-            cursor.execute(statement)
-            rows = cursor.fetchall() if statement.startswith("select") else None
-        return rows
-
-
-def with_login(url, login):
-    return f"postgresql://{login}@{url.rpartition('@')[2]}"
-
-
 @pytest.fixture
 def url():
-    """A database of this test's own."""
-    admin = require(os.environ.get("BATON_TEST_POSTGRES"), "BATON_TEST_POSTGRES")
-    name = f"test_{uuid.uuid4().hex}"
-    sql(admin, f"create database {name}")
-    return urlsplit(admin)._replace(path=f"/{name}").geturl()
+    return new_database()
+
+
+@pytest.fixture(scope="module")
+def small(tmp_path_factory):
+    """A snapshot of four tiny marts, for tests that publish many times."""
+    warehouse = Warehouse(tmp_path_factory.mktemp("small"), None)
+    warehouse.home.snapshot.parent.mkdir()
+    with duckdb.connect(warehouse.home.snapshot) as snapshot:
+        snapshot.execute(
+            """
+            create schema marts;
+            use marts;
+            create table kpi_build as select false as is_synthetic, 'USD' as currency;
+            create table kpi_catalog as select 'baton_loss_rate' as kpi, null::double as target;
+            create table roi_summary as select 1 / 3 as npv;
+            create table fct_handoffs as from (values ('a', 'b'), ('b', 'c')) t(sender, receiver)
+            """
+        )
+    return warehouse
 
 
 @pytest.fixture
@@ -39,12 +44,6 @@ def published(demo, url):
     result = demo.run("publish", url)
     assert result.exit_code == 0, result.output
     return url
-
-
-def new_login(url, options):
-    name = f"user_{uuid.uuid4().hex}"
-    sql(url, f"create role {name} login password 'pw' {options}")
-    return name, with_login(url, f"{name}:pw")
 
 
 def test_every_mart_arrives_with_its_rows_and_descriptions(demo, published):
@@ -112,13 +111,13 @@ def test_readers_see_the_old_build_until_the_new_one_is_whole(demo, published, m
     both = """select (select max(lost) = -1 from baton.kpi_baton_loss),
         (select max(npv) = -1 from baton.roi_summary)"""
     seen = []
-    refill = postgres._refill
+    refill = tables._refill
 
     def refill_and_look(*arguments):
         refill(*arguments)
         seen.extend(sql(published, "set statement_timeout = '5s'", both))
 
-    monkeypatch.setattr(postgres, "_refill", refill_and_look)
+    monkeypatch.setattr(tables, "_refill", refill_and_look)
     assert demo.run("publish", published).exit_code == 0
     assert set(seen) == {(True, True)}
     assert sql(published, both) == [(False, False)]
@@ -168,3 +167,103 @@ def test_a_wrong_password_never_shows(demo, url, password):
 def test_the_right_password_never_shows(demo, url):
     result = demo.run("publish", url)
     assert (result.exit_code, urlsplit(url).password in result.output) == (0, False)
+
+
+def new_name():
+    return f"site_{uuid.uuid4().hex}"
+
+
+def test_a_schema_that_an_administrator_owns_fails_until_the_roles_may_enter(small, url):
+    (name, login), roles = new_login(url, "createrole"), new_name()
+    sql(url, "create schema baton", f"grant usage, create on schema baton to {name}")
+    result = small.run("publish", login, "--roles", roles)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "no role can read them" in result.stderr
+
+    sql(url, result.stderr.split("`")[1])
+    _, viewer = new_login(url, f"in role {roles}_viewer")
+    assert sql(viewer, "select count(*) from baton.kpi_build") == [(1,)]
+    sql(url, f"revoke usage on schema baton from {roles}_analyst")
+    result = small.run("publish", login)
+    assert (result.exit_code, f"to {roles}_analyst`" in result.stderr) == (0, True)
+
+
+def test_a_login_that_may_not_create_roles_says_what_to_ask_for(small, url):
+    (name, login), roles = new_login(url, ""), new_name()
+    sql(url, f"create schema baton authorization {name}")
+    result = small.run("publish", login, "--roles", roles)
+    assert result.exit_code == 0
+    sql(url, *result.stderr.split("`")[1].split(";"))
+    assert "Warning" not in small.run("publish", login).stderr
+    assert sql(new_login(url, f"in role {roles}_viewer")[1], "select 1 from baton.kpi_build")
+
+
+def test_roles_of_its_own_shut_out_another_deployment_for_good(small, url):
+    north, south, roles = url, new_database(), new_name()
+    assert small.run("publish", south).exit_code == 0
+    assert urlsplit(south).path[1:] in small.run("publish", north).stderr
+    _, stranger = new_login(north, "in role baton_analyst")
+    rows = "select count(*) from baton.fct_handoffs"
+    assert sql(stranger, rows) == [(2,)]
+
+    for options in (["--roles", roles], []):
+        result = small.run("publish", north, *options)
+        assert (result.exit_code, "Warning" in result.stderr) == (0, False)
+        sql(north, "grant usage on schema baton to public")
+        with pytest.raises(dbapi.Error, match="permission denied"):
+            sql(stranger, rows)
+    name, analyst = new_login(north, f"in role {roles}_analyst")
+    assert sql(analyst, rows) == [(2,)]
+    with pytest.raises(dbapi.Error, match="permission denied"):
+        sql(with_login(south, f"{name}:pw"), rows)
+
+
+def test_publishing_again_through_pgbouncer_leaves_nothing_in_its_session(small, url):
+    temporary = "select count(*) from pg_class where relpersistence = 't'"
+    with pgbouncer(url) as pooled:
+        sql(pooled, "create temporary table new_kpi_build as select 'of version 0.1' as leftover")
+        assert sql(url, temporary) != [(0,)]
+        for _ in range(2):
+            result = small.run("publish", pooled)
+            assert result.exit_code == 0, result.output
+            assert sql(url, temporary) == [(0,)]
+    assert sql(url, "select count(*) from baton.fct_handoffs") == [(2,)]
+
+
+def test_a_subscriber_follows_each_publish_and_is_sent_only_changes(small, url):
+    copy, slot = new_database(), new_name()
+    for database in (url, copy):
+        assert small.run("publish", database).exit_code == 0
+    handoffs = "select row(handoffs.*)::text from baton.fct_handoffs as handoffs order by 1"
+    right = sql(url, handoffs)
+    for database in (url, copy):
+        sql(
+            database,
+            "insert into baton.fct_handoffs select * from baton.fct_handoffs where sender = 'a'",
+            "update baton.fct_handoffs set receiver = null where sender = 'b'",
+        )
+    written_by = "select distinct xmin::text from baton.kpi_catalog"
+    before = sql(url, written_by)
+    sql(
+        url,
+        "create publication everything for all tables",
+        f"select pg_create_logical_replication_slot('{slot}', 'pgoutput')::text",
+    )
+    sql(
+        copy,
+        f"create subscription {slot} connection '{url}' publication everything "
+        "with (create_slot = false, copy_data = false)",
+    )
+    try:
+        result = small.run("publish", url)
+        assert result.exit_code == 0, result.output
+        assert (sql(url, handoffs), sql(url, written_by)) == (right, before)
+        deadline = time.monotonic() + 60
+        while sql(copy, handoffs) != right and time.monotonic() < deadline:
+            time.sleep(0.2)
+        assert sql(copy, handoffs) == right
+    finally:
+        sql(copy, f"drop subscription {slot}")
+
+    sql(url, "alter table baton.kpi_build drop column currency")
+    assert "each subscriber has those of kpi_build." in small.run("publish", url).stderr
