@@ -1,4 +1,4 @@
-"""How much a file may hold. Each limit is far above real use; docs/inputs.md lists them."""
+"""How much a file may hold. Each limit is far above real use, and the reference lists them."""
 
 MB = 1 << 20
 

@@ -56,4 +56,8 @@ def test_the_demo_runs_and_writes_only_to_its_home(wheel, tmp_path):
     assert "Hand-offs that lost context" in shown
     assert [path.name for path in elsewhere.iterdir()] == ["warehouse"]
     assert (elsewhere / "warehouse").stat().st_mode & 0o077 == 0
+    run(venv / "bin" / "baton", "tutorial", cwd=elsewhere)
+    assert "spans" in run(
+        venv / "bin" / "baton", "ingest", "traces.jsonl", cwd=elsewhere / "tutorial"
+    )
     assert files_under(venv) == installed

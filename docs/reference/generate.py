@@ -3,25 +3,30 @@
 uv run python docs/reference/generate.py
 """
 
+import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import click
+import jinja2
 import yaml
 
 from baton.cli import baton
-from ingest.kinds import kind_named, kinds
-from ingest.project import PROJECT_DIR
+from ingest import limits
+from ingest.kinds import Kind, kind_named, kinds
+from ingest.project import PACKAGE_DIR, PROJECT_DIR, read_yaml
 
 FOLDER = Path(__file__).parent
 _NOTICE = "<!-- Written by generate.py. Change the source that it reads, then run it. -->"
+# Longer settings are lists of words or codes, which `baton template` writes out.
+_MOST_DEFAULTS = 40
 
 
 def pages() -> dict[str, str]:
     return {
         f"{write.__name__.lstrip('_')}.md": "\n\n".join([_NOTICE, *write()]) + "\n"
-        for write in (_commands, _inputs, _kpis, _marts, _core)
+        for write in (_commands, _inputs, _kpis, _warnings, _marts, _core)
     }
 
 
@@ -43,6 +48,7 @@ def _commands() -> Iterator[str]:
 def _inputs() -> Iterator[str]:
     yield "# Columns of the inputs and settings"
     yield "Required columns are in bold. `baton template KIND` writes any of these to fill in."
+    aliases = read_yaml(PACKAGE_DIR / "aliases.yml")
     for kind in sorted(kinds().values(), key=lambda kind: (kind.is_setting, kind.name)):
         if kind.name == "traces":
             continue
@@ -55,15 +61,79 @@ def _inputs() -> Iterator[str]:
                 for name, rule in kind.columns.items()
             ),
         )
-        if kind.name == "settings":
-            yield _table(["Name", "Default", "Meaning"], (row.values() for row in kind.defaults()))
+        yield f"Key: {', '.join(f'`{name}`' for name in kind.key)}."
+        if kind.is_setting:
+            yield from _defaults(kind)
+        elif others := [
+            [name, ", ".join(names)]
+            for name, names in (aliases["any"] | aliases.get(kind.name, {})).items()
+            if name in kind.columns
+        ]:
+            yield _table(["Column", "Also read from"], others)
+    yield from _limits()
+
+
+def _defaults(kind: Kind) -> Iterator[str]:
+    rows = kind.defaults()
+    if kind.name == "roi_assumptions":
+        with (PROJECT_DIR / "seeds" / "roi_catalog.csv").open(encoding="utf-8") as file:
+            titles = {row["name"]: row["title"] for row in csv.DictReader(file)}
+        rows = [{**row, "meaning": titles[row["name"]]} for row in rows]
+    has_own_page = kind.name in ("kpi_catalog", "quality_checks")
+    if rows and not has_own_page and (len(rows) <= _MOST_DEFAULTS or kind.name == "settings"):
+        columns = [name for name in (*kind.columns, "meaning") if any(r.get(name) for r in rows)]
+        yield "It ships with these rows."
+        yield _table(columns, ([row.get(name) or "" for name in columns] for row in rows))
+
+
+def _limits() -> Iterator[str]:
+    yield "## Limits"
+    yield "Files are streamed, except that a sheet or a single JSON value is held whole."
+    floor, ratio = limits.unpacked_bytes(0), limits.unpacked_bytes(limits.MB) // limits.MB
+    yield _table(
+        ["What", "At most"],
+        [
+            ["One JSON line, document or outermost item", _megabytes(limits.JSON_VALUE_BYTES)],
+            ["Depth of JSON", "Python's recursion limit"],
+            ["One row of a CSV", _megabytes(limits.TABLE_ROW_BYTES)],
+            ["Columns", f"{limits.COLUMNS:,}"],
+            ["Cells of a sheet, from A1 to the farthest", f"{limits.SHEET_CELLS:,}"],
+            ["Unpacked size", f"{ratio} times the file, or {_megabytes(floor)} if that is more"],
+            ["Zips within zips", f"{limits.ZIP_DEPTH} deep"],
+            ["Lines that cannot be parsed", f"{limits.UNREADABLE_ROWS:,} a file"],
+        ],
+    )
+
+
+def _megabytes(size: int) -> str:
+    return f"{size // limits.MB} MB"
+
+
+def _warnings() -> Iterator[str]:
+    yield "# Warnings"
+    yield "## About an effect"
+    yield (
+        "These are rows of `kpi_warnings`, the gravest first. The models `int_design_checks` and "
+        "`int_input_checks` hold their thresholds."
+    )
+    (model,) = (PROJECT_DIR / "models").rglob("int_arm_warnings.sql")
+    declarations = model.read_text("utf-8").partition("\nwith ")[0]
+    warnings = vars(jinja2.Template(declarations).module)["warnings"]
+    yield _table(["Warning", "Applies to", "Says"], (warning[1:] for warning in warnings))
+    yield "## About the inputs"
+    yield "These are rows of `kpi_data_quality`. The setting `quality_checks` moves their limits."
+    columns = ["check_name", "finding", "at_most", "unit", "cure"]
+    yield _table(
+        ["Check", "Finding", "Limit", "Unit", "Cure"],
+        ([row.get(c) or "" for c in columns] for row in kind_named("quality_checks").defaults()),
+    )
 
 
 def _kpis() -> Iterator[str]:
     yield "# KPIs of the scorecard"
     yield (
-        "[Evaluation](../evaluation.md) has the methods. Minutes saved and readmissions are "
-        "measured per discharge and defined in [Outcomes](../outcomes.md)."
+        "[The analyst's guide](../evaluation.md) has the methods. Minutes saved and readmissions "
+        "are measured per discharge and [defined apart](../outcomes.md)."
     )
     catalog = kind_named("kpi_catalog").defaults()
     columns = ["definition", "needs", "layer", "unit", "good_direction", "target"]

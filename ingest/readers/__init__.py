@@ -1,4 +1,4 @@
-"""One module per format, found by being in a folder here. See docs/readers.md."""
+"""One module per format, found by being in a folder here. See docs/development.md."""
 
 import importlib
 import pkgutil

@@ -11,6 +11,7 @@ import uuid
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import pytest
@@ -26,10 +27,13 @@ from tests.docs.pilot import write_pilot
 from tests.docs.shell import run_script
 from tests.support import ROOT, require
 from tests.support.servers import json_server
-from tests.support.warehouse import Warehouse
+from tests.support.warehouse import Warehouse, run_baton
 
 PAGES = pages()
 FILES = Path(__file__).parent / "files"
+
+# These pages go on in the folder where the tutorial ended.
+GUIDES = ("evaluation", "roi", "effects")
 
 # The only commands that are left out here, and what runs them or does the same.
 RUN_ELSEWHERE = {
@@ -47,6 +51,7 @@ LOOKS_LIKE_A_COMMAND = re.compile(
     rf"^\s*(\$ |\w+=\S+ )*(baton ({'|'.join(COMMANDS)})\b|uv |dbt |python3? |export \w+=)", re.M
 )
 STATED_STATUS = re.compile(r" +# exits (\d)\b.*")
+OUTPUT_ENDS = "--- an output is shown here ---"
 
 
 def commands_of(blocks):
@@ -57,10 +62,12 @@ def commands_of(blocks):
     for block in blocks:
         if block.language == "sh":
             script.append(block.text)
+        elif block.label == "output":
+            script.append(f"echo '{OUTPUT_ENDS}'")
         elif block.language == "sql":
             sql = re.sub(r"{{ ref\(.*?'(\w+)'\) }}", r"\1", block.text)
             script += [f"{query} {shlex.quote(s)}" for s in sql.split(";\n") if s.strip()]
-        else:
+        if block.language not in ("sh", "sql"):
             assert block.language, f"This fence needs a language:\n{block.text}"
             assert not LOOKS_LIKE_A_COMMAND.search(block.text), f"Fence as sh:\n{block.text}"
     return "\n".join(script)
@@ -81,9 +88,15 @@ def run_page(blocks, folder, urls, before=""):
     printed, statuses = run_script(STATED_STATUS.sub(" || true", script), folder)
 
     assert statuses == [int(status) for status in STATED_STATUS.findall(script)], printed[-3000:]
-    for block in blocks:
-        if block.label == "output":
-            assert " ".join(block.text.split()) in " ".join(printed.split()), printed[-3000:]
+    shown = [block.text for block in blocks if block.label == "output"]
+    latest, stale = "", []
+    for text, section in zip(shown, printed.split(OUTPUT_ENDS)[:-1], strict=True):
+        # Two outputs in a row are both of the commands above the first.
+        latest = section.strip() or latest
+        parts = (" ".join(part.split()) for part in re.split(r"^ *\.\.\.$", text, flags=re.M))
+        if not re.search(".*".join(map(re.escape, parts)), " ".join(latest.split())):
+            stale.append(f"The page shows:\n{text}\nIts commands printed:\n{latest[-5000:]}")
+    assert not stale, "\n\n".join(stale)
 
 
 def marks(blocks):
@@ -92,10 +105,16 @@ def marks(blocks):
     return slow + ([pytest.mark.spark] if "BATON_ENGINE=spark" in script else [])
 
 
-@pytest.mark.parametrize("name", [pytest.param(n, marks=marks(b)) for n, b in PAGES.items()])
-def test_the_commands_of_a_page_run_in_order(name, start, urls, tmp_path, compiled, monkeypatch):
+def test_the_tutorial_ends_with_a_report(tutorial):
+    assert "triage" in (tutorial / "warehouse" / "report.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "name", [pytest.param(n, marks=marks(b)) for n, b in PAGES.items() if n != "tutorial"]
+)
+def test_the_commands_of_a_page_run_in_order(name, request, urls, tmp_path, compiled, monkeypatch):
     blocks, folder = PAGES[name], tmp_path / "page"
-    shutil.copytree(start, folder)
+    shutil.copytree(request.getfixturevalue("tutorial" if name in GUIDES else "start"), folder)
     (folder / "examples").symlink_to(ROOT / "examples")
     if (FILES / name).is_dir():
         shutil.copytree(FILES / name, folder, dirs_exist_ok=True)
@@ -118,6 +137,8 @@ def test_the_commands_of_a_page_run_in_order(name, start, urls, tmp_path, compil
         "```sh\nno-such-program | cat\n```",
         "```sh\nbaton show  # exits 1\n```",
         "```sh\nbaton show\n```\n```text output\nNever printed.\n```",
+        "```text output\nlate\n```\n```sh\necho late\n```",
+        "```sh\necho one two\n```\n```text output\ntwo\n...\none\n```",
         "```sh\nbaton judge safety --model m --url https://example.org/v1\n```",
         "```sql\nselect no_such_column from kpi_gate\n```",
         "```\nls\n```",
@@ -128,6 +149,12 @@ def test_a_page_that_is_wrong_fails(page, start, urls, tmp_path):
     shutil.copytree(start, tmp_path / "page")
     with pytest.raises(AssertionError):
         run_page(blocks_of(page), tmp_path / "page", urls)
+
+
+def test_the_tutorials_files_overwrite_nothing(tmp_path):
+    (tmp_path / "work.csv").write_text("mine")
+    assert run_baton("tutorial", tmp_path).exit_code == 2
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
 
 
 def test_no_example_is_overlooked():
@@ -146,6 +173,15 @@ def start(compiled, tmp_path_factory):
     warehouse = Warehouse.empty(folder / "warehouse", compiled).ingest(folder / "exports").build()
     assert warehouse.run("show").exit_code == 0
     return folder
+
+
+@pytest.fixture(scope="module")
+def tutorial(compiled, tmp_path_factory):
+    """Runs the tutorial in an empty folder, checks its outputs, and gives the folder it ends in."""
+    folder = tmp_path_factory.mktemp("newcomer")
+    with patch.object(build, "run_dbt", partial(_dbt, compiled)):
+        run_page(PAGES["tutorial"], folder, urls=None)
+    return folder / "tutorial"
 
 
 @pytest.fixture

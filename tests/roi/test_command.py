@@ -6,7 +6,9 @@ from tests.support.roi import assumptions, load_small_pilot, monthly_nets, npv
 
 def test_the_screen_gives_the_case(measured):
     screen = measured.run("roi", "--scenario", "Full Risk").stdout
-    assert screen.startswith("v1, scenario full_risk, over 20 months. It pays only if unproven")
+    assert screen.startswith(
+        "v1, assumption set full_risk, over 20 months. It pays only if unproven"
+    )
     assert f"${npv(at_risk_share=1):,.0f}" in screen
     assert f"-${-npv(avoided=0):,.0f}" in screen
     assert "Still our defaults, not your figures: at_risk_share." in screen

@@ -2,7 +2,6 @@
 
 import re
 
-from ingest.kinds import kinds
 from tests.support import ROOT
 
 PAGE = (ROOT / "docs" / "roi.md").read_text(encoding="utf-8")
@@ -35,10 +34,3 @@ def test_the_worked_example_is_what_the_marts_give(warehouse):
     assert "npv" in results
     assert "no input has a low and a high" in summary["warnings"]
     assert results == {name: as_printed(summary[name], text) for name, text in results.items()}
-
-
-def test_every_default_is_listed_with_its_value():
-    shipped = kinds()["roi_assumptions"].defaults()
-    assert {row["name"]: row["default"].replace(",", "") for row in table("Name")} == {
-        row["name"]: row["value"] for row in shipped if row["scenario"] == "base"
-    }

@@ -15,7 +15,7 @@ from baton.warehouse.home import Home
     metavar="NAME",
     default="base",
     show_default=True,
-    help="Which assumptions to use.",
+    help="Which assumption set to use.",
 )
 @click.option(
     "--arm", metavar="NAME", help="Which arm. Default: the one with the strongest evidence."
@@ -52,7 +52,7 @@ def roi(
         from baton.outputs.roi.workbook import workbook
 
         xlsx.write_bytes(workbook(case))
-        tell(f"Wrote {xlsx}. Once edited, it loads as a scenario with `baton ingest`.")
+        tell(f"Wrote {xlsx}. Once edited, it loads as an assumption set with `baton ingest`.")
     if frozen_name is not None:
         from baton.outputs.roi.freeze import freeze
 

@@ -1,4 +1,4 @@
-"""One scenario and arm of the ROI marts."""
+"""One assumption set and arm of the ROI marts."""
 
 from dataclasses import dataclass
 
@@ -117,7 +117,8 @@ def _named(rows: list[Row], column: str, name: str) -> list[Row]:
         if found := [row for row in rows if row[column] == wanted]:
             return found
     known = ", ".join(dict.fromkeys(row[column] for row in rows))
+    noun = "assumption set" if column == "scenario" else column
     raise InputError(
-        printable(f'The forecast has no {column} "{name}". Choose from: {known}. ')
+        printable(f'The forecast has no {noun} "{name}". Choose from: {known}. ')
         + "One that you have just loaded appears after `baton build`."
     )

@@ -30,7 +30,7 @@ Then run `baton ingest plan.csv` and `baton build`. Or try figures in `baton roi
 
 def screen(case: Case) -> str:
     summary = case.summary
-    title = printable(f"{summary['arm']}, scenario {summary['scenario']}")
+    title = printable(f"{summary['arm']}, assumption set {summary['scenario']}")
     if not case.is_priced:
         return "\n".join([wrapped(f"{title}: no forecast. It {summary['reason']}."), _HOW_TO_PLAN])
     sections = {
@@ -38,7 +38,7 @@ def screen(case: Case) -> str:
         "What the NPV is made of": _parts(case),
         "How sure we are": _certainty(case),
         "What it hangs on: each input's range, and the NPV at its ends": _drivers(case),
-        "Other arms and scenarios: NPV, and NPV without unproven effects": _others(case),
+        "Other arms and assumption sets: NPV, and NPV without unproven effects": _others(case),
     }
     lines = [f"{title}, over {summary['horizon_months']} months. {case.verdict}"]
     for heading, rows in sections.items():

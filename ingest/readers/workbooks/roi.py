@@ -1,4 +1,4 @@
-"""The workbook of `baton roi --xlsx`. Its sheet Assumptions becomes one scenario."""
+"""The workbook of `baton roi --xlsx`. Its sheet Assumptions becomes one assumption set."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -21,7 +21,7 @@ def read(source: Source) -> Iterator[Record]:
     rows = [row for frame in table.frames() for row in frame.iter_rows(named=True) if row["name"]]
     scenario = next((row["value"] for row in rows if row["name"] == "scenario"), None)
     if scenario is None:
-        raise InputError(f"it names no scenario. Type a name in the first row of {_SHEET}.")
+        raise InputError(f"it names no assumption set. Type a name in the first row of {_SHEET}.")
     for row in rows:
         # A value that was cleared is passed on to be refused: base's would come back unseen.
         if row["name"] != "scenario" and (row["value"] or row["exported_value"]):

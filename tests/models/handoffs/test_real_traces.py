@@ -1,10 +1,7 @@
 """With settings alone, real SDKs' traces show the page that leaves out the medications."""
 
-from pathlib import Path
-
 import pytest
 
-ROOT = Path(__file__).parents[3]
 SAMPLES = {
     "openai": "htn_openai_agents_openinference.json",
     "strands": "htn_strands_swarm.jsonl",
@@ -64,12 +61,6 @@ def test_traces_without_content_are_unassessed_and_say_so(samples):
     row = samples.row("select * from kpi_baton_loss where release = 'adk'")
     assert (row["assessed"], row["baton_loss_rate"]) == (0, None)
     assert row["reason"].startswith("needs the content")
-
-
-def test_the_docs_show_the_worked_examples_own_settings():
-    docs = (ROOT / "docs" / "handoffs.md").read_text(encoding="utf-8")
-    setting = ROOT / "examples" / "nurse_page" / "settings" / "handoff_tools.csv"
-    assert setting.read_text() in docs
 
 
 def test_traces_alone_give_a_rate(warehouse, shared):

@@ -22,7 +22,7 @@ _SHEETS = {
     "Ranges": as_built.ranges,
     "Levers": forecast.levers,
     "Sensitivity": as_built.sensitivity,
-    "Scenarios": as_built.scenarios,
+    "Assumption sets": as_built.scenarios,
 }
 
 

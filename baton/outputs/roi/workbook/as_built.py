@@ -53,7 +53,7 @@ def sensitivity(sheet: Sheet, case: Case) -> None:
 def scenarios(sheet: Sheet, case: Case) -> None:
     text = (20, "ruled wrap indent")
     columns = {
-        "scenario": ("Scenario", text),
+        "scenario": ("Assumption set", text),
         "arm": ("Arm", text),
         "npv": ("NPV", _AMOUNT),
         "npv_without_unproven": ("NPV without unproven effects", (16, "ruled whole")),
@@ -68,7 +68,7 @@ def scenarios(sheet: Sheet, case: Case) -> None:
         "Rests on defaults": (11, "ruled indent"),
         "Warnings": (56, "ruled wrap indent"),
     }
-    sheet.table("Every scenario and arm", _NOT_LIVE, headings)
+    sheet.table("Every assumption set and arm", _NOT_LIVE, headings)
     for place, row in enumerate(case.every_summary):
         caveats = ["yes" if row["default_assumptions"] else "no", row["reason"] or row["warnings"]]
         sheet.add_row(place, [*(row[name] for name in columns), *caveats])

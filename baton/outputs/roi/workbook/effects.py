@@ -19,7 +19,7 @@ def effects(sheet: Sheet, case: Case) -> None:
             "Estimate": figure,
             "Low": figure,
             "High": figure,
-            "Scenario takes": figure,
+            "Forecast takes": figure,
             "Proven": (10, "ruled indent"),
             "Kept without unproven": (14, "ruled indent"),
             "Evidence": (46, "ruled wrap indent"),
@@ -114,7 +114,7 @@ def _belief(case: Case) -> dict[str, tuple[str, object, str]]:
             "count",
         ),
         "avoided_per_1000_as_measured": (
-            "What the scenario would take as measured",
+            "What the forecast would take as measured",
             Formula(
                 f"IF(ISNUMBER({name}),{as_measured},avoided_per_1000)",
                 case.summary["avoided_per_1000_as_measured"],

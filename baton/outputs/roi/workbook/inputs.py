@@ -30,7 +30,7 @@ def assumptions(sheet: Sheet, case: Case) -> None:
     sheet.page.set_column("H:I", None, None, {"hidden": True})
     edited = f"{case.summary['scenario']}_edited"
     sheet.add_row(
-        0, ["Scenario to load this sheet as", edited, *[None] * 4, "scenario", *[None] * 3]
+        0, ["Assumption set to load this as", edited, *[None] * 4, "scenario", *[None] * 3]
     )
     for place, row in enumerate(case.assumptions, 1):
         at, status = HEADER_ROW + 2 + place, _status(row)

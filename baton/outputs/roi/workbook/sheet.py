@@ -79,7 +79,7 @@ class Sheet:
         self.put(0, 0, title, "title")
         self.paragraph(
             1,
-            f"Arm {summary['arm']}, scenario {summary['scenario']}. Amounts in "
+            f"Arm {summary['arm']}, assumption set {summary['scenario']}. Amounts in "
             f"{summary['currency']}. Built {build['built_at']:%d %B %Y}. {note}",
             "note",
         )

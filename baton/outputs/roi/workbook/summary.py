@@ -49,7 +49,7 @@ def summary(sheet: Sheet, case: Case) -> None:
         row += _CHART_ROWS
     scenarios = case.summaries("arm")[:_MOST_SCENARIOS]
     for column, heading, name in (
-        (_LEFT, "NPV by scenario (not live)", "npv"),
+        (_LEFT, "NPV by assumption set (not live)", "npv"),
         (_RIGHT, "The same without unproven effects", "npv_without_unproven"),
     ):
         lines = [(other["scenario"], _or_none(other[name]), "whole", "") for other in scenarios]

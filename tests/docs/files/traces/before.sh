@@ -1,2 +1,0 @@
-rm -r warehouse
-python follow_up.py
