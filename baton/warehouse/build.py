@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from baton.errors import BuildFailed
-from baton.warehouse import own_kpis, spark_folder
+from baton.warehouse import own_kpis, selection, spark_folder
 from baton.warehouse.cluster import chosen_cluster
 from baton.warehouse.dbt import BUILD, Progress, run_dbt
 from baton.warehouse.forget import clear_remains
@@ -20,7 +20,7 @@ from ingest.store import raw
 def build(
     home: Home, dbt_arguments: Sequence[str] = (), progress: Progress | None = None
 ) -> str | None:
-    """Build the marts and publish them. Returns why they were not published, if so."""
+    """Bring the marts up to date and publish them. Returns why they were not published, if so."""
     cluster = chosen_cluster()
     home.create()
     kpis = own_kpis.read(home)
@@ -30,19 +30,25 @@ def build(
         raw.prepare(connection)
         open_names.refresh(connection)
         judge_inputs(connection)
+        plan = selection.plan(connection, kpis)
     try:
         if cluster:
             cluster = replace(cluster, environment=cluster.environment | own_kpis.for_spark(kpis))
             build_on_spark(home, cluster, dbt_arguments, progress)
-        else:
+        elif set(dbt_arguments) - {"--full-refresh"}:
             run_dbt(home, [*BUILD, *dbt_arguments], progress)
+        elif dbt_arguments or plan.selectors != []:
+            # dbt's JSON files take seconds to write, and nothing here reads them.
+            environment = plan.environment | {"DBT_WRITE_JSON": "false"}
+            run_dbt(home, [*BUILD, *(dbt_arguments or plan.arguments)], progress, environment)
+            with connect(home.database) as connection:
+                selection.note(connection, plan)
+            # No table of an earlier build on Spark is read any more.
+            spark_folder.discard(home)
     except BuildFailed as failure:
         own_kpis.repeat_refusals(kpis, str(failure))
         if "int_kpis_own" in str(failure) and not cluster:
             with connect(home.database, read_only=True) as connection:
                 own_kpis.name_the_fault(connection, kpis)
         raise
-    if not (cluster or dbt_arguments):
-        # No table of an earlier build on Spark is read any more.
-        spark_folder.discard(home)
     return refresh_snapshot(home)

@@ -1,4 +1,4 @@
-"""Runs dbt on a home, writing nothing outside it."""
+"""Runs dbt on a home. Outside it, only the parsed project is kept, which holds no data."""
 
 import json
 import os
@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from baton.errors import BuildFailed, InputError
+from baton.warehouse import project
 from baton.warehouse.home import Home
 from ingest.project import PROJECT_DIR
 
@@ -18,6 +19,16 @@ Progress = Callable[[int, int], None]
 
 # Unit tests check the rules, not the data, so a user need not wait for them.
 BUILD = ("build", "--exclude-resource-type", "unit_test")
+
+# Any other flag, such as --vars, may change what dbt parses.
+_LEAVE_THE_PARSE = {
+    "-s",
+    "--select",
+    "--exclude",
+    "--exclude-resource-type",
+    "--indirect-selection",
+    "--full-refresh",
+}
 
 _FINISHED = {"LogModelResult", "LogSeedResult", "LogTestResult", "SkippingDetails"}
 _ERRORS = {"RunResultError", "RunResultFailure", "MainEncounteredError", "GenericExceptionOnRun"}
@@ -41,6 +52,9 @@ def run_dbt(
     """
     command = [sys.executable, "-m", "baton.warehouse.dbt_process", *arguments]
     variables = {**_environment(home), **(environment or {})}
+    flags = {argument for argument in arguments if argument.startswith("-")}
+    if flags <= _LEAVE_THE_PARSE and "DBT_TARGET" not in variables:
+        variables["BATON_PARSED"] = str(project.cached(PROJECT_DIR, "manifest"))
     errors: list[str] = []
     other_output: list[str] = []
     log_path = home.dbt_scratch / "logs" / "dbt.log"
@@ -102,6 +116,8 @@ def _environment(home: Home) -> dict[str, str]:
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("DBT_")}
     return inherited | {
         "BATON_HOME": str(home.path.resolve()),
+        "BATON_PARSED": "",
+        "BATON_SELECTED_AT": "",
         "DBT_PROJECT_DIR": str(PROJECT_DIR),
         "DBT_PROFILES_DIR": str(PROJECT_DIR),
         "DBT_TARGET_PATH": str(scratch / "target"),

@@ -5,10 +5,18 @@ dbt's own JSON log formats thousands of debug events only to drop them.
 
 import gc
 import json
+import os
+import pickle
 import sys
+from contextlib import suppress
+from dataclasses import fields
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from baton.warehouse import project
+
 if TYPE_CHECKING:
+    from dbt.cli.main import dbtRunnerResult
     from dbt_common.events.base_types import EventMsg
 
 
@@ -16,15 +24,35 @@ def main(arguments: list[str]) -> int:
     # dbt makes millions of objects that last, and Python would search them again and again.
     gc.set_threshold(100_000, 50, 1_000)
     from dbt.cli.exceptions import DbtUsageException
-    from dbt.cli.main import dbtRunner
 
-    result = dbtRunner(callbacks=[_forward]).invoke(arguments)
+    result = _invoke(arguments, os.environ.get("BATON_PARSED"))
     if isinstance(result.exception, DbtUsageException):
         _say({"name": "UsageError", "message": str(result.exception)})
     elif result.exception:
         print(result.exception)
     gc.freeze()
     return 0 if result.success else 1
+
+
+def _invoke(arguments: list[str], parsed: str | None) -> "dbtRunnerResult":
+    """`parsed` is where the manifest is cached. dbt's own cache serves only the home it is in."""
+    from dbt.cli.main import dbtRunner
+    from dbt.contracts.graph.manifest import Manifest
+
+    runner = dbtRunner(callbacks=[_forward])
+    if parsed:
+        with suppress(EOFError, pickle.UnpicklingError):
+            runner.manifest = Manifest(**pickle.loads(project.recall(Path(parsed)) or b""))
+        if runner.manifest is None:
+            parse = runner.invoke(["parse", "--no-write-json"])
+            if not isinstance(parse.result, Manifest):
+                return parse
+            runner.manifest = parse.result
+            # By name, as a Manifest that is pickled whole comes back with its fields mixed up.
+            names = [field.name for field in fields(Manifest) if not field.name.startswith("_")]
+            parts = {name: getattr(parse.result, name) for name in names}
+            project.remember(Path(parsed), pickle.dumps(parts))
+    return runner.invoke(arguments)
 
 
 def _forward(event: "EventMsg") -> None:

@@ -1,6 +1,8 @@
 {# Timestamps carry no zone. On Spark that holds because the session's zone is UTC. #}
 
+{# `baton build` redoes the models with this tag when the date in UTC has changed. #}
 {% macro utc_now() -%}
+    {{ config(tags=["reads_clock"]) -}}
     {{ adapter.dispatch("utc_now", "baton")() }}
 {%- endmacro %}
 

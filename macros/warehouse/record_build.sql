@@ -13,6 +13,16 @@
 {% endmacro %}
 
 
+{# `baton build` selected all that had changed, and no load or other build has come since it looked. #}
+{% macro is_selection_complete() %}
+    {% set question %}
+        select coalesce(max(revision), 0) || ':' || (select count(*) - 1 from {{ baton.raw_table("builds") }})
+        from {{ baton.raw_table("warehouse") }}
+    {% endset %}
+    {{ return(run_query(question)[0][0] == env_var("BATON_SELECTED_AT", "")) }}
+{% endmacro %}
+
+
 {% macro record_build_start() %}
     {% if baton.changes_tables() %}
         {% set readable = baton.raw_sources()[0].source_meta.format_version %}
@@ -47,7 +57,7 @@
             | select("in", ["error", "fail", "skipped", "runtime error"])
             | list %}
         {% set ran = results | map(attribute="node.unique_id") | list %}
-        {% set left_out = baton.own_nodes()
+        {% set left_out = not baton.is_selection_complete() and baton.own_nodes()
             | rejectattr("config.materialized", "eq", "ephemeral")
             | rejectattr("unique_id", "in", ran)
             | list %}

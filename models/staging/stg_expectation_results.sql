@@ -4,7 +4,7 @@ with checks as (
 ),
 
 loads as (
-    select * from {{ source('raw', 'loads') }}
+    select * from {{ ref('baton', 'stg_loads') }}
 ),
 
 results as (

@@ -19,7 +19,7 @@ import xlsxwriter
 
 from baton.bench import scenarios
 from baton.warehouse import build
-from baton.warehouse.dbt import BUILD, run_dbt
+from baton.warehouse.dbt import run_dbt
 from baton.warehouse.snapshot import latest_build
 from ingest.database import connect
 from tests.docs.pages import COMMANDS, blocks_of, pages
@@ -228,7 +228,7 @@ def _new_database():
 
 def _dbt(compiled, home, arguments, *others):
     """A plain build is replayed, as tests/warehouse/test_dbt.py runs the real one."""
-    if tuple(arguments) == BUILD:
+    if any("BATON_SELECTED_AT" in environment for environment in others[1:]):
         _replay(home, compiled)
     else:
         run_dbt(home, arguments, *others)

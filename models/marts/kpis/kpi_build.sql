@@ -1,6 +1,7 @@
 -- One row: what this build is made of.
-with warehouse as (
-    select * from {{ ref('baton', 'stg_warehouse') }}
+with loads as (
+    select coalesce(bool_or(is_synthetic), false) as is_synthetic
+    from {{ ref('baton', 'stg_loads') }}
 ),
 
 settings as (
@@ -19,7 +20,7 @@ reach as (
 select
     cast('{{ invocation_id }}' as string) as build_id,
     {{ baton.utc_now() }} as built_at,
-    warehouse.is_synthetic,
+    loads.is_synthetic,
     reach.traces_through,
     reach.encounters_through,
     reach.work_through,
@@ -29,6 +30,6 @@ select
     cast('{{ baton.version() }}' as string) as baton_version,
     cast('{{ dbt_version }}' as string) as dbt_version,
     {{ baton.engine_version() }} as engine_version
-from warehouse
+from loads
 cross join settings
 cross join reach
