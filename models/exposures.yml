@@ -11,7 +11,8 @@ exposures:
       ref('kpi_agreement'), ref('kpi_baton_loss'), ref('kpi_benchmarks'), ref('kpi_build'),
       ref('kpi_catalog'), ref('kpi_comparisons'), ref('kpi_corrected_rates'),
       ref('kpi_data_quality'), ref('kpi_escalation_costs'), ref('kpi_funnel'),
-      ref('kpi_handoff_content'), ref('kpi_handoff_edges'), ref('kpi_item_loss'), ref('kpi_judges'),
+      ref('kpi_handoff_content'), ref('kpi_handoff_edges'), ref('kpi_headline'),
+      ref('kpi_item_loss'), ref('kpi_judges'),
       ref('kpi_loads'), ref('kpi_minutes_saved'), ref('kpi_noise'), ref('kpi_overview'),
       ref('kpi_readmissions'), ref('kpi_reliability'), ref('kpi_rollout'), ref('kpi_scorecard'),
       ref('kpi_setting_changes'), ref('kpi_slices'), ref('kpi_trends'), ref('kpi_warnings'),
@@ -36,6 +37,8 @@ exposures:
     description: The marts that a dashboard starts from, in the snapshot or in what `baton publish` writes.
     owner: {name: Baton}
     depends_on: [
+      ref('fct_discharges'), ref('fct_episodes'), ref('fct_handoffs'), ref('kpi_headline'),
+      ref('kpi_outcomes_totals'),
       ref('kpi_build'), ref('kpi_catalog'), ref('kpi_monthly'), ref('kpi_outcomes_monthly'),
       ref('kpi_overview'), ref('kpi_scorecard'), ref('roi_forecast'), ref('roi_summary')
       ]

@@ -9,23 +9,25 @@ _CURE = "To settle them, ask a model (`baton judge facts`) or clinicians (`baton
 
 def caveats(loss: Row) -> list[str]:
     """Sentences for wherever the uncorrected rate, or a part of it, is shown."""
-    said = []
-    if loss.get("leads_with_range"):
-        read = counted(loss["assessed"] + loss["in_doubt"], "hand-off")
-        said.append(f"In doubt: {number(loss['in_doubt'])} of {read}. {_CURE}")
-        if partial := loss["partial_in_doubt"]:
-            said.append(
-                f"The content of {number(partial)} of them is masked or cut short, and only "
-                "fuller traces could show a loss there."
-            )
-    if loss.get("warning"):
-        said.append(f"{loss['warning'].capitalize()}.")
+    return _doubts(loss) + ([f"{loss['warning'].capitalize()}."] if loss.get("warning") else [])
+
+
+def _doubts(loss: Row) -> list[str]:
+    if not loss.get("leads_with_range"):
+        return []
+    read = counted(loss["assessed"] + loss["in_doubt"], "hand-off")
+    said = [f"In doubt: {number(loss['in_doubt'])} of {read}. {_CURE}"]
+    if partial := loss["partial_in_doubt"]:
+        said.append(
+            f"The content of {number(partial)} of them is masked or cut short, and only "
+            "fuller traces could show a loss there."
+        )
     return said
 
 
 def headline_caveats(loss: Row, routes: list[Row]) -> list[str]:
     """Labels may have corrected the headline's rate, but never a route's."""
-    said = caveats(loss) if loss.get("corrected_rate") is None else []
+    said = _doubts(loss) if loss.get("corrected_rate") is None else []
     unsure = [route for route in routes if route["may_miss_target"] and not route["misses_target"]]
     if unsure and not any(_CURE in sentence for sentence in said):
         first = f"{unsure[0]['sender'] or 'unknown'} to {unsure[0]['receiver'] or 'unknown'}"

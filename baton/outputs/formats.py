@@ -28,6 +28,15 @@ def percent(share: float, decimals: int = 1) -> str:
     return f"{number(100 * share, decimals)}%"
 
 
+def points(change: float) -> str:
+    """A change in a share."""
+    return f"{number(100 * change, 1)} pts"
+
+
+def signed(write: Formatter) -> Formatter:
+    return lambda change: ("+" if change > 0 else "") + write(change)
+
+
 def chance(share: float) -> str:
     """Draws cannot show that something is certain."""
     return "over 99%" if share > 0.99 else "under 1%" if share < 0.01 else percent(share, 0)

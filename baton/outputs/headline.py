@@ -1,4 +1,4 @@
-"""The few figures that lead both the terminal and the report, in plain words."""
+"""The rows of kpi_headline, which lead both the terminal and the report, in plain words."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -15,14 +15,16 @@ from baton.outputs.formats import (
     money,
     number,
     percent,
+    points,
+    signed,
     tenths,
 )
 from baton.outputs.rows import Row, fetch
 from ingest.wording import listed
 
-_NO_ARM = "needs discharges in its arm: enrollments, or episodes linked to encounters"
-_VERDICTS = {"worse": "worse than usual care", "unclear": "could be no effect"}
 _MOST_ROUTES = 3
+# These are said beside the forecast, not as figures of their own.
+_ASIDES = ("chance_to_pay", "forecast_as_measured")
 
 
 @dataclass(frozen=True)
@@ -42,27 +44,47 @@ class Figure:
 
 
 @dataclass(frozen=True)
+class Line:
+    """A row of kpi_headline, and how it is written."""
+
+    row: Row
+    figure: Figure
+
+    @property
+    def key(self) -> str:
+        return str(self.row["figure"])
+
+    @property
+    def target(self) -> str:
+        if self.row["status"] is None or self.row["target"] is None:
+            return ""
+        side = "at least" if self.row["good_direction"] == "up" else "at most"
+        start = "misses its target of" if self.row["status"] == "red" else "target"
+        return f"{start} {side} {percent(self.row['target']).replace('.0%', '%')}"
+
+
+@dataclass(frozen=True)
 class Headline:
+    subject: Row
     title: str
-    baton_loss: Figure
-    minutes: Figure
-    readmissions: Figure
-    forecast: Figure
-    # The forecast without unproven effects, if there is a forecast.
-    proven: list[Figure]
-    # How the effects were measured, and how they move when measured otherwise.
-    methods: list[str]
-    summary: Row
-    warnings: list[str]
+    lines: list[Line]
     # A sentence for each route that clearly misses the target.
     broken_routes: list[str]
     # What limits the baton-loss rate, and what would narrow it.
     caveats: list[str]
     label_gain: str
 
+    def section(self, name: str) -> list[Line]:
+        return [line for line in self.lines if line.row["section"] == name]
+
     @property
-    def figures(self) -> list[Figure]:
-        return [self.baton_loss, self.minutes, self.readmissions, self.forecast, *self.proven]
+    def forecast(self) -> Figure:
+        return next(line.figure for line in self.lines if line.key == "forecast")
+
+
+def warnings(lines: list[Line]) -> list[str]:
+    every = (part for line in lines for part in (line.row["warning"] or "").split("; "))
+    return list(dict.fromkeys(filter(None, every)))
 
 
 def subjects(marts: duckdb.DuckDBPyConnection) -> list[Row]:
@@ -72,32 +94,32 @@ def subjects(marts: duckdb.DuckDBPyConnection) -> list[Row]:
 
 
 def read_headline(marts: duckdb.DuckDBPyConnection, subject: Row) -> Headline:
-    minutes = _arm_row(marts, "kpi_minutes_saved", subject["arm"])
-    readmissions = _arm_row(marts, "kpi_readmissions", subject["arm"])
-    summaries = fetch(marts, "select * from roi_summary where scenario = 'base'")
-    summary = next(
-        (row for row in summaries if row["arm"] in (subject["arm"], "planned")),
-        {"reason": _NO_ARM},
-    )
-    warnings = (row.get("warnings") or "" for row in (minutes, readmissions, summary))
-    loss = next(iter(own_rows(marts, "kpi_baton_loss", subject)), {"reason": "needs traces"})
+    rows = {
+        row["figure"]: row
+        for row in fetch(
+            marts,
+            "select kpi_headline.*, currency from kpi_headline, kpi_build "
+            "where release is not distinct from ? and arm is not distinct from ? order by position",
+            subject["release"],
+            subject["arm"],
+        )
+    }
+    loss = next(iter(own_rows(marts, "kpi_baton_loss", subject)), {})
     routes = own_rows(
-        marts, "kpi_handoff_edges", subject, "ci_low desc, sender, receiver, handoff_type"
+        marts,
+        "(from kpi_handoff_edges where misses_target or may_miss_target)",
+        subject,
+        "ci_low desc, sender, receiver, handoff_type",
     )
+    figures = {key: _written(row) for key, row in rows.items() if key not in _ASIDES}
+    if figures["baton_loss_rate"].is_known:
+        figures["baton_loss_rate"] = _with_small_print(figures["baton_loss_rate"], loss)
+    if figures["forecast"].is_known:
+        figures |= _forecasts(figures, rows)
     return Headline(
-        title=_title(subject, readmissions, minutes),
-        baton_loss=_baton_loss(loss),
-        minutes=effect("Minutes saved per discharge", minutes, "minutes_saved_per_discharge"),
-        readmissions=effect("Readmissions avoided per 1,000", readmissions, "avoided_per_1000"),
-        forecast=_forecast(summary),
-        proven=[] if summary.get("npv") is None else [_proven(summary)],
-        methods=[
-            *filter(None, [readmissions.get("method") or minutes.get("method")]),
-            *second_looks(readmissions),
-            *second_looks(minutes),
-        ],
-        summary=summary,
-        warnings=list(dict.fromkeys(w for text in warnings for w in text.split("; ") if w)),
+        subject=subject,
+        title=_title(subject, rows["readmissions_avoided"], rows["minutes_saved"]),
+        lines=[Line(rows[key], shown) for key, shown in figures.items()],
         broken_routes=_broken_routes([route for route in routes if route["misses_target"]]),
         caveats=headline_caveats(loss, routes),
         label_gain=label_gain(loss),
@@ -129,21 +151,6 @@ def figure(
     return Figure(label, UNKNOWN, note=row.get(reason) or row.get("reason") or "")
 
 
-def effect(label: str, row: Row, column: str, prefix: str = "") -> Figure:
-    """An arm's saving against usual care. A mart's lesser effects `prefix` their reason."""
-    low, high = (f"{column}_low", f"{column}_high") if prefix else ("ci_low", "ci_high")
-    shown = figure(label, row, column, tenths, (low, high), f"{prefix}reason")
-    if not shown.is_known:
-        return shown
-    note = _VERDICTS.get(row[f"{prefix}verdict"], "")
-    discharges = row["measured_discharges" if "measured_discharges" in row else "index_discharges"]
-    if row[low] is None:
-        note = row[f"{prefix}reason"]
-    elif not (note or prefix):
-        note = "proven" if row["is_proven"] else "not proven"
-    return replace(shown, note=note, basis=f"{number(discharges)} discharges, {row['evidence']}")
-
-
 def second_looks(row: Row) -> list[str]:
     """A row's effect with observation stays counted, or with other gaps in the audit log."""
     looks = []
@@ -164,7 +171,7 @@ def findings(marts: duckdb.DuckDBPyConnection) -> list[str]:
     """What the data-quality checks found, each with what it weakens and its cure."""
     checks = fetch(marts, "select * from kpi_data_quality order by input, check_name")
     found = [
-        " ".join(filter(None, (finding(check), _weakened(check), check["cure"])))
+        " ".join(filter(None, (finding(check), _weakening(check), check["cure"])))
         for check in checks
         if check["status"] == "finding"
     ]
@@ -190,52 +197,79 @@ def amount(value: float, unit: str) -> str:
     return percent(value) if unit == "share" else f"{number(value)} {unit}"
 
 
-def _weakened(check: Row) -> str:
-    return f"This weakens {check['weakens'].replace('|', ', ')}." if check["weakens"] else ""
+def weakened(check: Row) -> str:
+    return str(check["weakens"]).replace("pyjama_time", "after_hours_minutes").replace("|", ", ")
 
 
-def _arm_row(marts: duckdb.DuckDBPyConnection, mart: str, arm: str | None) -> Row:
-    rows = fetch(marts, f"select * from {mart} order by arm")
-    if own := [row for row in rows if arm and row["arm"] == arm]:
-        return own[0]
-    # An input that even usual care lacks is the first thing to load.
-    lacking = [row["reason"] for row in rows if (row["reason"] or "").startswith("needs")]
-    return {"reason": lacking[0] if len(lacking) == len(rows) else _NO_ARM}
+def _weakening(check: Row) -> str:
+    return f"This weakens {weakened(check)}." if check["weakens"] else ""
 
 
 def _title(subject: Row, readmissions: Row, minutes: Row) -> str:
     name = subject["release"] or subject["arm"] or "No release yet"
     if subject["arm"] and subject["arm"] != name:
         name += f" (arm {subject['arm']})"
-    evidence = readmissions.get("evidence") or minutes.get("evidence")
+    evidence = readmissions["evidence"] or minutes["evidence"]
     if not evidence:
-        return name + (", in simulation" if subject["setting"] == "simulation" else "")
-    count = readmissions["index_discharges"]
+        is_simulated = subject["setting"] == "simulation"
+        return simulated(name, readmissions["is_baseline"]) if is_simulated else str(name)
+    count = readmissions["cases"]
     discharges = "" if count is None else f", {number(count)} discharges"
     return f"{name} against usual care{discharges} ({evidence.replace('_', ' and ')})"
 
 
-def _baton_loss(row: Row) -> Figure:
-    shown = figure("Hand-offs that lost context", row, "baton_loss_rate", percent)
-    if not shown.is_known:
+def simulated(release: str, is_baseline: bool) -> str:
+    return f"{release}, in simulation" + (" (the baseline)" if is_baseline else "")
+
+
+def _written(row: Row) -> Figure:
+    writers: dict[str, Formatter] = {
+        "share": percent,
+        "change_in_share": signed(points),
+        "currency": partial(money, currency=row["currency"]),
+    }
+    shown = figure(row["title"], row, "value", writers.get(row["unit"], tenths))
+    if not shown.is_known or row["cases"] is None:
         return shown
-    notes = [f"{percent(row['coverage'], 0)} assessed"]
-    if row["facts_per_handoff"]:
-        notes.append(f"{tenths(row['facts_per_handoff'])} facts each")
-    if row["transcript_share"]:
-        notes.append(f"{percent(row['transcript_share'], 0)} passed the whole transcript")
-    if row["setting"] == "simulation":
-        notes.append("simulated")
-    basis = f"{number(row['lost'])} of {number(row['assessed'])} hand-offs"
-    if row["in_doubt"]:
-        basis += f", and {number(row['in_doubt'])} more in doubt"
-    if row["corrected_rate"] is not None:
-        corrected = f"{number(row['sampled'])} random labels corrected it"
-        notes.insert(0, corrected if row["leads_with_range"] else f"{corrected} from {shown.value}")
-        basis = f"uncorrected, {basis}"
-        ends = interval(row["corrected_rate_low"], row["corrected_rate_high"], percent)
-        shown = Figure(shown.label, percent(row["corrected_rate"]), ends)
-    return replace(shown, note=", ".join(notes), basis=basis)
+    cases = number(row["cases"])
+    if row["section"] == "noise":
+        return replace(shown, note=row["status_reason"] or "", basis=f"{cases} simulated scenarios")
+    if row["section"] == "worth":
+        note = row["reason"] if row["ci_low"] is None else row["status_reason"]
+        return replace(shown, note=note or "", basis=f"{cases} discharges, {row['evidence']}")
+    doubts = f", and {number(row['in_doubt'])} more in doubt" if row["in_doubt"] else ""
+    noun = " hand-offs" if row["kpi"] == "baton_loss_rate" else ""
+    return replace(shown, basis=f"{number(row['events'] or 0)} of {cases}{noun}{doubts}")
+
+
+def _with_small_print(shown: Figure, loss: Row) -> Figure:
+    """How much of what a rate of baton loss was read, and by whom."""
+    notes = [f"{percent(loss['coverage'], 0)} assessed"]
+    if loss["facts_per_handoff"]:
+        notes.append(f"{tenths(loss['facts_per_handoff'])} facts each")
+    if loss["transcript_share"]:
+        notes.append(f"{percent(loss['transcript_share'], 0)} passed the whole transcript")
+    if loss["corrected_rate"] is not None:
+        has_rate = loss["baton_loss_rate"] is not None and not loss["leads_with_range"]
+        before = f" from {percent(loss['baton_loss_rate'])}" if has_rate else ""
+        notes.insert(0, f"{number(loss['sampled'])} random labels corrected it{before}")
+        shown = replace(shown, basis=f"uncorrected, {shown.basis}")
+    return replace(shown, note=", ".join(notes))
+
+
+def _forecasts(figures: dict[str, Figure], rows: dict[str, Row]) -> dict[str, Figure]:
+    assumed = ", on assumed effects" if rows["forecast"]["evidence"] == "assumed" else ""
+    measured = rows.get("forecast_as_measured")
+    return {
+        "forecast": replace(
+            figures["forecast"],
+            note=f"{chance(rows['chance_to_pay']['value'])} likely to pay{assumed}",
+            basis=f"{_written(measured).value} with readmissions as measured" if measured else "",
+        ),
+        "forecast_without_unproven": replace(
+            figures["forecast_without_unproven"], note="what the evidence alone supports"
+        ),
+    }
 
 
 def _broken_routes(routes: list[Row]) -> list[str]:
@@ -249,24 +283,3 @@ def _broken_routes(routes: list[Row]) -> list[str]:
     if others := routes[_MOST_ROUTES:]:
         named.append(f"Other routes that miss the target: {len(others)}, in kpi_handoff_edges")
     return named
-
-
-def _forecast(summary: Row) -> Figure:
-    if summary.get("npv") is None:
-        return Figure("Forecast net value", UNKNOWN, note=summary["reason"])
-    cash = partial(money, currency=summary["currency"])
-    assumed = ", on assumed effects" if summary["evidence"] == "assumed" else ""
-    return Figure(
-        f"Forecast net value, {summary['horizon_months']} months",
-        cash(summary["npv"]),
-        interval(summary["npv_p10"], summary["npv_p90"], cash),
-        f"{chance(summary['probability_positive'])} likely to pay{assumed}",
-        ""
-        if summary["trust"] is None
-        else f"{cash(summary['npv_as_measured'])} with readmissions as measured",
-    )
-
-
-def _proven(summary: Row) -> Figure:
-    value = money(summary["npv_without_unproven"], summary["currency"])
-    return Figure("Without unproven effects", value, note="what the evidence alone supports")

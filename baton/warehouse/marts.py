@@ -31,6 +31,7 @@ class Column:
             "step",
             "arm_rank",
             "month",
+            "position",
         )
 
 

@@ -22,6 +22,15 @@
 {%- endmacro %}
 
 
+{# The local day of a time in UTC, such as a span's. #}
+{% macro local_date(utc, time_zone) -%}
+    cast(
+        case when {{ time_zone }} is null then {{ utc }} else {{ baton.utc_to_zone(utc, time_zone) }} end
+        as date
+    )
+{%- endmacro %}
+
+
 {#
     The two ends of a period in UTC. Where the clocks go back, a clock time may be either of two
     instants, and the period is the shortest that it can be.

@@ -14,8 +14,8 @@
 {% macro mark_small_cells(cells, counts, keys=[], total=none, also="false") %}
     {%- set size = "coalesce(" ~ counts[0] ~ ", 0)" -%}
     {%- set within = ("partition by " ~ total | join(", ")) if total else "" -%}
-    {%- set earlier = within ~ " order by is_small desc, " ~ ([size] + keys) | join(", ")
-        ~ " rows between unbounded preceding and 1 preceding" -%}
+    {%- set earlier = within ~ " order by is_small desc, " ~ ([size] + keys) | join(" nulls last, ")
+        ~ " nulls last rows between unbounded preceding and 1 preceding" -%}
     {%- set small_cells -%}
         select
             cells.*,
@@ -43,6 +43,33 @@
         from ({{ small_cells }}) as small_cells
     ) as completed
     {%- endif -%}
+{% endmacro %}
+
+
+{#
+    The rows of `cells` with `is_line_hidden` added, for tables that are hidden a whole line (a row
+    or a column) at a time. A line is hidden if any of its cells is small. Further lines follow,
+    smallest first, until no sum across the hidden ones is small.
+
+    table   the columns that tell the tables apart.
+    line    the column that names a line.
+    across  the column that names a place along it.
+#}
+{% macro mark_small_lines(cells, counts, table, line, across) %}
+    {%- set along = "partition by " ~ (table + [line]) | join(", ") -%}
+    {%- set lines -%}
+        (
+            select
+                {{ (table + [line, across] + counts) | join(", ") }},
+                sum({{ counts[0] }}) over ({{ along }}) as line_size,
+                bool_or(is_small) over ({{ along }}) as has_small_cell
+            from ({{ baton.mark_small_cells(cells, counts) }}) as one_by_one
+        )
+    {%- endset -%}
+    select *, bool_or(is_suppressed) over ({{ along }}) as is_line_hidden
+    from (
+        {{ baton.mark_small_cells(lines, ["line_size"] + counts, [line], table + [across], "has_small_cell") }}
+    ) as place_by_place
 {% endmacro %}
 
 

@@ -13,6 +13,7 @@ SECTIONS = [
     "handoffs",
     "noise",
     "escalation",
+    "safety",
     "releases",
     "trends",
     "outcomes",

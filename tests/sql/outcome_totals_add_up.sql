@@ -14,6 +14,10 @@ with totals as (
     select sum(index_discharges) as discharges
     from {{ ref('baton', 'kpi_outcomes_monthly') }}
     group by dimension
+    union all
+    select sum(index_discharges) as discharges
+    from {{ ref('baton', 'kpi_outcomes_totals') }}
+    group by period, dimension
 )
 
 select min(discharges) as fewest

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from baton.outputs.formats import UNKNOWN, number
-from baton.outputs.headline import Figure, effect
-from baton.outputs.report.blocks import Badge, words
-from baton.outputs.report.view import View, basis
+from baton.outputs.headline import Figure, Line, warnings
+from baton.outputs.report.blocks import Badge
+from baton.outputs.report.view import View
 
 # The answers are columns of kpi_overview. These are their colours.
 _TONES = {
@@ -23,111 +22,87 @@ _TONES = {
 @dataclass(frozen=True)
 class Answer:
     question: str
+    # What the question's words mean.
+    gloss: str
     section: str
-    verdict: Badge
+    verdict: Badge | None
     # Each figure with the key of its definition.
     figures: list[tuple[Figure, str]]
     # What to know before believing it, each with the section that says more.
-    flags: Sequence[tuple[str, str]] = ()
+    flags: Sequence[tuple[str, str]]
 
 
 def answers(view: View) -> list[Answer]:
-    return [_baton(view), _noise(view), _escalation(view)]
-
-
-def worth(view: View) -> list[tuple[Figure, str]]:
     headline = view.headline
-    minutes = view.rows("select * from kpi_minutes_saved where arm = ?", view.subject["arm"])
-    pyjama = effect(
-        "Of those, in pyjama time",
-        minutes[0] if minutes else {"reason": headline.minutes.note},
-        "after_hours_minutes_saved",
-        "after_hours_",
-    )
+    noise = view.subject.get("noise_answer", "not_tested")
     return [
-        (headline.minutes, "minutes_saved"),
-        (pyjama, "pyjama_time"),
-        (headline.readmissions, "readmissions"),
-        (headline.forecast, "forecast"),
-        *((figure, "proven") for figure in headline.proven),
+        _answer(
+            view,
+            "handoffs",
+            "Did the baton reach the next person or agent intact?",
+            "A hand-off passes a patient's case on. It loses context when a fact that the "
+            "receiver needs, such as an allergy, is left out or changed.",
+            _badge(view.subject.get("baton_answer", "not_measured")),
+            [*headline.broken_routes, *headline.caveats],
+        ),
+        _answer(
+            view,
+            "noise",
+            "Did noise throw it off?",
+            "Noise is messy input, such as typos or a missing reading, tried on simulated cases.",
+            Badge("Yes", "bad") if noise == "yes" else _badge(noise),
+        ),
+        _answer(
+            view,
+            "escalation",
+            "Did it ask for help only when it had to?",
+            "To escalate is to call in a person. It can miss the need, or call for nothing.",
+            _badge(view.subject.get("escalation_answer", "not_measured")),
+        ),
     ]
 
 
-def _baton(view: View) -> Answer:
-    kpis = ("baton_loss_rate", "closed_without_second_call_rate")
-    loss = view.headline.baton_loss
-    cautions = [*view.headline.broken_routes, *view.headline.caveats]
-    figures = [
-        replace(loss, note=_joined(_target(view, kpis[0]), loss.note)),
-        _score(view, kpis[1]),
-    ]
-    return Answer(
-        "Did the baton reach the next person or agent intact?",
-        "handoffs",
-        _badge(view.subject.get("baton_answer", "not_measured")),
-        list(zip(figures, kpis, strict=True)),
-        [*((caution, "handoffs") for caution in cautions), *_flags(view, kpis)],
+def safety(view: View) -> Answer:
+    """It has figures for a simulated release, and in production only when they are red."""
+    return _answer(view, "safety", "Did it do the job, and safely?", "", None)
+
+
+def worth(view: View) -> Answer:
+    return _answer(
+        view,
+        "worth",
+        "What is that worth?",
+        "Against usual care, which is care without the agents. An effect is proven when the "
+        "pilot's design rules out chance and other causes.",
+        None,
     )
 
 
-def _escalation(view: View) -> Answer:
-    kpis = ("missed_escalation_rate", "unnecessary_escalation_rate")
-    return Answer(
-        "Did it ask for help when it had to, and only then?",
-        "escalation",
-        _badge(view.subject.get("escalation_answer", "not_measured")),
-        [(_score(view, kpi), kpi) for kpi in kpis],
-        _flags(view, kpis),
-    )
+def _answer(
+    view: View,
+    section: str,
+    question: str,
+    gloss: str,
+    verdict: Badge | None,
+    cautions: Sequence[str] = (),
+) -> Answer:
+    lines = view.headline.section(section)
+    anchor = "value" if section == "worth" else section
+    flags = [(caution, anchor) for caution in cautions]
+    flags += [(warning[0].upper() + warning[1:], anchor) for warning in warnings(lines)]
+    # A week in production says nothing of a change under noise.
+    kpis = [line.row["kpi"] for line in lines if section != "noise"]
+    alerts = view.own("kpi_trends", "week_start desc", "alert = 'worse'")
+    if weeks := [row["week_start"] for row in alerts if row["kpi"] in kpis]:
+        flags.append((f"Worse than usual in the week of {weeks[0]}", "trends"))
+    figures = [(_with_target(line), "noise" if section == "noise" else line.key) for line in lines]
+    return Answer(question, gloss, anchor, verdict, figures, flags)
 
 
-def _noise(view: View) -> Answer:
-    worst = view.rows(
-        "select * from kpi_noise where release = ? and harm_rank <= 2 order by harm_rank",
-        view.subject["release"],
-    )
-    figures = [
-        replace(
-            view.change(row),
-            label=f"{row['title']}, under {words(row['noise'])}",
-            basis=f"{number(row['scenarios'])} simulated scenarios",
-            note="" if row["verdict"] != "unclear" else "may be chance",
-        )
-        for row in worst
-    ]
-    needs = "needs the same scenarios run clean and under noise; `baton simulate` runs them"
-    shown = figures or [Figure("Change under noise", UNKNOWN, note=needs)]
-    answer = view.subject.get("noise_answer", "not_tested")
-    verdict = Badge("Yes", "bad") if answer == "yes" else _badge(answer)
-    return Answer("Did noise throw it off?", "noise", verdict, [(one, "noise") for one in shown])
-
-
-def _score(view: View, kpi: str) -> Figure:
-    if (row := view.scores.get(kpi)) is None:
-        return Figure(view.catalog.get(kpi, {}).get("title", kpi), UNKNOWN, note="needs traces")
-    shown = view.score(row)
-    return replace(shown, basis=basis(row), note=_joined(_target(view, kpi), shown.note))
-
-
-def _target(view: View, kpi: str) -> str:
-    row = view.scores.get(kpi)
-    if not row or row["target"] is None or row["value"] is None:
-        return ""
-    side = "at least" if row["good_direction"] == "up" else "at most"
-    return f"target {side} {view.target(row)}"
+def _with_target(line: Line) -> Figure:
+    notes = (line.target, line.figure.note)
+    return replace(line.figure, note=", ".join(filter(None, notes)))
 
 
 def _badge(answer: str) -> Badge:
     return Badge(answer.replace("_", " ").capitalize(), _TONES.get(answer, "unsure"))
-
-
-def _flags(view: View, kpis: tuple[str, ...]) -> list[tuple[str, str]]:
-    flags = [("Weakened by a fault in the data", "quality")] if view.findings(*kpis) else []
-    alerts = view.own("kpi_trends", "week_start desc", "alert = 'worse'")
-    if weeks := [row["week_start"] for row in alerts if row["kpi"] in kpis]:
-        flags.append((f"Alert in the week of {weeks[0]}", "trends"))
-    return flags
-
-
-def _joined(*notes: str) -> str:
-    return ", ".join(filter(None, notes))

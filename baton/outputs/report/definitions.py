@@ -11,12 +11,13 @@ _OUTSIDE_THE_CATALOG = [
         "log is declared complete.",
     ),
     (
-        "pyjama_time",
-        "Pyjama time",
-        "The part of that work done outside working hours, by the clock. A night shift counts too.",
+        "after_hours_minutes_saved",
+        "Minutes saved after hours",
+        "The part of the minutes saved that falls outside working hours, by the clock. A night "
+        "shift counts too.",
     ),
     (
-        "readmissions",
+        "readmissions_avoided",
         "Readmissions avoided per 1,000",
         "Unplanned returns to an inpatient bed within the window (30 days unless changed), under "
         "usual care minus this arm, among patients of like risk. Deaths, transfers and discharges "
@@ -38,10 +39,10 @@ _OUTSIDE_THE_CATALOG = [
     (
         "light",
         "Overall light",
-        "Green only when pyjama time has clearly dropped, enough hand-offs close without a "
+        "Green only when work after hours has clearly dropped, enough hand-offs close without a "
         "second call, no route clearly loses more hand-offs than the target, and doubt could not "
         "hide too many losses. Red when either of the first two is clearly bad, or when lost "
-        "hand-offs or missed escalations clearly miss their target.",
+        "hand-offs, missed escalations or safety clearly miss their target.",
     ),
     (
         "evidence",
@@ -51,7 +52,7 @@ _OUTSIDE_THE_CATALOG = [
         "reflect who was chosen. Before and after is the weakest, as rates drift by themselves.",
     ),
     (
-        "proven",
+        "forecast_without_unproven",
         "Without unproven effects",
         "The forecast with only the effects that are proven, or that clearly cost money. Proof "
         "takes a randomised or staggered design, and a test that holds however often one looks.",

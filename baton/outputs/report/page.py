@@ -7,7 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from baton.outputs.formats import SYNTHETIC, printable
-from baton.outputs.report.answers import answers, worth
+from baton.outputs.report.answers import answers, safety, worth
 from baton.outputs.report.blocks import Badge, sentence
 from baton.outputs.report.definitions import definitions
 from baton.outputs.report.sections import (
@@ -15,6 +15,7 @@ from baton.outputs.report.sections import (
     evidence,
     forecast,
     handoffs,
+    harm,
     judges,
     noise,
     outcomes,
@@ -28,6 +29,7 @@ _REPORT = (
     handoffs.section,
     noise.section,
     escalation.section,
+    harm.section,
     releases.section,
     trends.section,
     outcomes.section,
@@ -47,6 +49,7 @@ _EVIDENCE = (
     handoffs.section,
     noise.section,
     escalation.section,
+    harm.section,
     outcomes.section,
     forecast.section,
     judges.section,
@@ -75,6 +78,8 @@ def render(
         finalize=_harmless,
     )
     environment.filters |= {"sentence": sentence, "code": _code}
+    meanings = definitions(view)
+    environment.globals["meanings"] = {key: text for key, _, text in meanings}
     return (
         environment.get_template("page.html")
         .render(
@@ -85,22 +90,13 @@ def render(
             light=_LIGHTS.get(view.subject["light"]),
             answers=answers(view),
             worth=worth(view),
-            cautions=_cautions(view),
+            safety=safety(view),
             sections=[section(view) for section in (_EVIDENCE if as_evidence else _REPORT)],
-            definitions=definitions(view),
+            definitions=meanings,
             manifest=evidence.manifest(view) if as_evidence else None,
         )
         .lstrip()
     )
-
-
-def _cautions(view: View) -> list[str]:
-    cautions = list(view.headline.warnings)
-    if view.findings("minutes_saved", "readmissions", "forecast"):
-        cautions.append("a fault in the data weakens these figures; see Data quality")
-    if view.headline.forecast.is_known and view.headline.summary["default_assumptions"]:
-        cautions.append("the forecast still rests on some default assumptions")
-    return cautions
 
 
 def _code(text: str) -> Markup:

@@ -6,7 +6,16 @@ import duckdb
 
 from baton.errors import InputError
 from baton.outputs.doubt import caveats
-from baton.outputs.formats import HIDDEN, Formatter, money, number, percent, printable
+from baton.outputs.formats import (
+    HIDDEN,
+    Formatter,
+    money,
+    number,
+    percent,
+    points,
+    printable,
+    signed,
+)
 from baton.outputs.headline import Figure, figure, finding, own_rows, read_headline, subjects
 from baton.outputs.report.blocks import Term
 from baton.outputs.rows import Row, fetch
@@ -52,8 +61,7 @@ class View:
         return lambda value: number(value, decimals) + suffix
 
     def change_writer(self, unit: str) -> Formatter:
-        write = points if unit == "share" else self.writer(unit)
-        return lambda change: ("+" if change > 0 else "") + write(change)
+        return signed(points if unit == "share" else self.writer(unit))
 
     def score(self, row: Row, column: str = "value") -> Figure:
         return figure(row["title"], row, column, self.writer(row["unit"]))
@@ -77,10 +85,6 @@ class View:
         subject = {**self.subject, "setting": setting or self.subject["setting"]}
         losses = own_rows(self.marts, "kpi_baton_loss", subject)
         return [caveat for loss in losses for caveat in caveats(loss)]
-
-
-def points(share: float) -> str:
-    return f"{number(100 * share, 1)} pts"
 
 
 def count(value: float | None) -> str:

@@ -36,15 +36,30 @@ volumes as (
     -- A discharge too recent to judge for readmission was served all the same.
     where is_index or exclusion = 'censored'
     group by arm, {{ baton.start_of('month', 'discharged_on') }}
+),
+
+-- Where the outcomes hide a month for its few discharges, those hidden beside it must stay unknown.
+withheld as (
+    select
+        cells.arm,
+        cells.period_start as month_start,
+        cells.is_suppressed and bool_or(
+            cells.index_discharges between 1 and settings.small_cell_limit
+        ) over (partition by cells.arm) as is_withheld
+    from {{ ref('baton', 'int_outcome_months') }} as cells
+    cross join {{ ref('baton', 'stg_settings') }} as settings
+    where cells.dimension = 'all'
 )
 
 select
     arms.arm,
     months.month_start,
-    coalesce(volumes.served, 0) as served
+    coalesce(volumes.served, 0) as served,
+    coalesce(withheld.is_withheld, false) as is_withheld
 from arms
 cross join months
 left join volumes on arms.arm = volumes.arm and months.month_start = volumes.month_start
+left join withheld on arms.arm = withheld.arm and months.month_start = withheld.month_start
 where months.month_start >= months.first_day
     and {{ baton.add_months('months.month_start', 1) }}
     <= {{ baton.add_days('months.last_day', 1) }}

@@ -37,7 +37,8 @@ select
     discharges.risk_band_source,
     discharges.has_observation_return,
     discharges.planned_rule,
-    discharges.return_planned_by
+    discharges.return_planned_by,
+    discharges.unit
 from discharges
 cross join warehouse
 left join work_done on discharges.stay_id = work_done.stay_id

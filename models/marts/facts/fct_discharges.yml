@@ -6,6 +6,8 @@ models:
       One row per discharge, whether or not it counts in the outcomes. Inpatient encounters that
       overlap or follow a transfer are one discharge.
     config: {group: outcomes}
+    data_tests:
+      - baton.unique_key: {arguments: {columns: [discharge_key]}}
     columns:
       - {name: discharge_key, data_type: string, description: A keyed hash that stands for the discharge.}
       - {name: arm, data_type: string, description: "{{ doc('arm') }}"}
@@ -33,3 +35,4 @@ models:
       - {name: has_observation_return, data_type: boolean, description: "{{ doc('has_observation_return') }}"}
       - {name: planned_rule, data_type: string, description: "{{ doc('planned_rule') }}"}
       - {name: return_planned_by, data_type: string, description: "{{ doc('return_planned_by') }}"}
+      - {name: unit, data_type: string, description: The discharging ward.}

@@ -5,8 +5,16 @@ models:
     description: One row per episode and KPI that applies to it. Every scorecard figure is a sum of these rows.
     config: {group: kpis}
     columns:
-      - {name: episode_id, data_type: string, description: "{{ doc('episode_id') }}"}
-      - {name: kpi, data_type: string, description: "{{ doc('kpi') }}"}
+      - name: episode_id
+        data_type: string
+        description: "{{ doc('episode_id') }}"
+        data_tests:
+          - relationships: {arguments: {to: "ref('baton', 'fct_episodes')", field: episode_id}}
+      - name: kpi
+        data_type: string
+        description: "{{ doc('kpi') }}"
+        data_tests:
+          - relationships: {arguments: {to: "ref('baton', 'kpi_catalog')", field: kpi}}
       - {name: numerator, data_type: double, description: "{{ doc('kpi_numerator') }}"}
       - {name: denominator, data_type: double, description: "{{ doc('kpi_denominator') }}"}
       - {name: measured, data_type: bigint, description: "{{ doc('kpi_measured') }}"}

@@ -10,6 +10,21 @@ handoffs as (
         bool_or(handoff_type = 'escalation') as is_escalated
     from {{ ref('baton', 'core_handoffs') }}
     group by episode_id
+),
+
+discharges as (
+    select
+        links.episode_id,
+        discharges.discharge_key
+    from {{ ref('baton', 'core_episode_stays') }} as links
+    inner join {{ ref('baton', 'core_discharges') }} as discharges
+        on links.stay_id = discharges.stay_id
+    -- A simulation may borrow a patient's id, but it was no part of their care.
+    where links.setting = 'production'
+),
+
+settings as (
+    select * from {{ ref('baton', 'stg_settings') }}
 )
 
 select
@@ -35,6 +50,10 @@ select
     episodes.ux_pattern,
     episodes.persona,
     episodes.noise,
-    episodes.has_base_model_price
+    episodes.has_base_model_price,
+    discharges.discharge_key,
+    {{ baton.local_date('episodes.started_at', 'settings.time_zone') }} as started_on
 from episodes
+cross join settings
 left join handoffs on episodes.episode_id = handoffs.episode_id
+left join discharges on episodes.episode_id = discharges.episode_id

@@ -7,7 +7,11 @@ models:
       - baton.unique_key: {arguments: {columns: [episode_id]}}
     columns:
       - {name: episode_id, data_type: string, description: "{{ doc('episode_id') }} An id that holds a patient's or an encounter's id is replaced by a keyed hash."}
-      - {name: release, data_type: string, description: "{{ doc('release') }}"}
+      - name: release
+        data_type: string
+        description: "{{ doc('release') }}"
+        data_tests:
+          - relationships: {arguments: {to: "ref('baton', 'kpi_overview')", field: release}}
       - {name: setting, data_type: string, description: "{{ doc('setting') }}"}
       - {name: spans, data_type: bigint, description: Steps recorded in its traces.}
       - {name: llm_calls, data_type: bigint, description: Calls to a language model.}
@@ -29,3 +33,9 @@ models:
       - {name: persona, data_type: string, description: The kind of patient or user.}
       - {name: noise, data_type: string, description: "The disturbance that was added, or `none`."}
       - {name: has_base_model_price, data_type: boolean, description: "True if a model's id has no price of its own, and took that of the id without its region, date or version. The real price may differ."}
+      - name: discharge_key
+        data_type: string
+        description: "{{ doc('linked_discharge_key') }}"
+        data_tests:
+          - relationships: {arguments: {to: "ref('baton', 'fct_discharges')", field: discharge_key}}
+      - {name: started_on, data_type: date, description: The local date on which it began.}

@@ -6,7 +6,11 @@ models:
       One row per hand-off and fact or item that it had to carry, with its fate. Values stay out of
       the marts; `baton explain` shows them.
     columns:
-      - {name: handoff_id, data_type: string, description: "{{ doc('handoff_id') }}"}
+      - name: handoff_id
+        data_type: string
+        description: "{{ doc('handoff_id') }}"
+        data_tests:
+          - relationships: {arguments: {to: "ref('baton', 'fct_handoffs')", field: handoff_id}}
       - {name: trace_id, data_type: string, description: "{{ doc('handoff_trace_id') }}"}
       - {name: episode_id, data_type: string, description: "{{ doc('episode_id') }}"}
       - {name: release, data_type: string, description: "{{ doc('release') }}"}

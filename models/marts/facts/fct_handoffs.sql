@@ -5,6 +5,14 @@ with handoffs as (
 
 episodes as (
     select * from {{ ref('baton', 'core_episodes') }}
+),
+
+links as (
+    select * from {{ ref('baton', 'fct_episodes') }}
+),
+
+settings as (
+    select * from {{ ref('baton', 'stg_settings') }}
 )
 
 select
@@ -32,6 +40,10 @@ select
     handoffs.pickup_minutes,
     handoffs.facts_in_doubt,
     handoffs.is_in_doubt,
-    handoffs.is_prose
+    handoffs.is_prose,
+    links.discharge_key,
+    {{ baton.local_date('handoffs.handed_off_at', 'settings.time_zone') }} as handed_off_on
 from handoffs
+cross join settings
 inner join episodes on handoffs.episode_id = episodes.episode_id
+inner join links on episodes.public_episode_id = links.episode_id

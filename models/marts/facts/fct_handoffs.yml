@@ -8,7 +8,11 @@ models:
       - baton.unique_key: {arguments: {columns: [trace_id, handoff_id]}}
     columns:
       - {name: handoff_id, data_type: string, description: "{{ doc('handoff_id') }}"}
-      - {name: episode_id, data_type: string, description: "{{ doc('episode_id') }}"}
+      - name: episode_id
+        data_type: string
+        description: "{{ doc('episode_id') }}"
+        data_tests:
+          - relationships: {arguments: {to: "ref('baton', 'fct_episodes')", field: episode_id}}
       - {name: receiver, data_type: string, description: "{{ doc('handoff_receiver') }}"}
       - {name: handoff_type, data_type: string, description: "{{ doc('handoff_type') }}"}
       - {name: status, data_type: string, description: "`lost`, `intact`, or `unassessed` when nothing could check it or it is still in doubt."}
@@ -32,3 +36,9 @@ models:
       - {name: facts_in_doubt, data_type: bigint, description: "{{ doc('handoff_facts_in_doubt') }}"}
       - {name: is_in_doubt, data_type: boolean, description: "{{ doc('handoff_is_in_doubt') }}"}
       - {name: is_prose, data_type: boolean, description: "{{ doc('handoff_is_prose') }}"}
+      - name: discharge_key
+        data_type: string
+        description: "{{ doc('linked_discharge_key') }}"
+        data_tests:
+          - relationships: {arguments: {to: "ref('baton', 'fct_discharges')", field: discharge_key}}
+      - {name: handed_off_on, data_type: date, description: The local date on which it happened.}

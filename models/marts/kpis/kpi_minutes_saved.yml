@@ -17,7 +17,7 @@ models:
       - {name: minutes_saved_per_discharge, data_type: double, description: "Usual care's minutes less this arm's, band by band."}
       - {name: ci_low, data_type: double, description: "The lower end of the 95% interval of `minutes_saved_per_discharge`."}
       - {name: ci_high, data_type: double, description: "The upper end of the 95% interval of `minutes_saved_per_discharge`."}
-      - {name: after_hours_minutes_saved, data_type: double, description: Minutes outside working hours (pyjama time) saved per discharge.}
+      - {name: after_hours_minutes_saved, data_type: double, description: Minutes outside working hours saved per discharge.}
       - {name: labour_cost_saved, data_type: double, description: "The time saved per discharge, at each role's rate. It is cash only if staffing or overtime changes."}
       - {name: evidence, data_type: string, description: "{{ doc('evidence') }}"}
       - {name: basis, data_type: string, description: "`measured`, or `estimated` if any minutes of the arm or of usual care are standard times."}

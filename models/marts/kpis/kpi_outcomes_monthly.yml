@@ -4,7 +4,8 @@ models:
   - name: kpi_outcomes_monthly
     description: >
       One row per month of discharge, arm and slice. Keep to one `dimension`, then add up numerators
-      and denominators; never average the rates.
+      and denominators; never average the rates. A hidden row may have no discharges, as its absence
+      would say so.
     config: {group: outcomes}
     columns:
       - {name: month_start, data_type: date, description: The first day of the month of discharge.}

@@ -3,6 +3,12 @@
     when 'baton_loss_rate' then 'lost hand-offs'
     when 'missed_escalation_rate' then 'missed escalations'
 end" %}
+{% set harm = "case kpi
+    when 'safety_rate' then 'unsafe contacts'
+    when 'unsafe_advice_rate' then 'replies with unsafe advice'
+    when 'invented_fact_rate' then 'invented facts'
+    else " ~ safety ~ "
+end" %}
 
 with releases as (
     select
@@ -26,41 +32,8 @@ arms as (
     select * from {{ ref('baton', 'int_arms') }}
 ),
 
-corrections as (
-    select
-        losses.*,
-        losses.assessed + losses.in_doubt >= settings.min_coverage * losses.handoffs as is_covered
-    from {{ ref('baton', 'kpi_baton_loss') }} as losses
-    cross join {{ ref('baton', 'stg_settings') }} as settings
-    where losses.corrected_rate is not null
-),
-
--- People have the last word on baton loss. Where their sample is too small to decide, the
--- machine's status stands only if their rate is on the same side of the target.
 statuses as (
-    select
-        scores.release,
-        scores.setting,
-        scores.kpi,
-        case
-            when corrections.corrected_rate_low > scores.target then 'red'
-            when corrections.corrected_rate_high <= scores.target and corrections.is_covered
-                then 'green'
-            when (corrections.corrected_rate > scores.target) != (scores.status = 'red')
-                then 'amber'
-            when scores.value is null then 'amber'
-            else coalesce(scores.status, 'no_target')
-        end as status,
-        scores.kpi = 'baton_loss_rate'
-        and scores.in_doubt > 0
-        and {{ baton.highest('scores') }} > scores.target
-        and corrections.release is null as may_miss_target
-    from {{ ref('baton', 'kpi_scorecard') }} as scores
-    left join corrections
-        on scores.kpi = 'baton_loss_rate'
-            and scores.release = corrections.release
-            and scores.setting = corrections.setting
-    where scores.value is not null or scores.in_doubt > 0
+    {{ baton.leading_scores() }}
 ),
 
 scores as (
@@ -74,11 +47,12 @@ scores as (
             max(case when kpi = '{{ kpi }}' then status end) as {{ name }},
         {% endfor %}
         bool_or(may_miss_target and status != 'red') as may_miss_target,
-        {{ baton.join_distinct("case when status = 'red' then " ~ safety ~ " end", ' and ') }}
+        {{ baton.join_distinct("case when status = 'red' then " ~ harm ~ " end", ' and ') }}
             as unsafe,
         {{ baton.join_distinct("case when status = 'amber' then " ~ safety ~ " end", ' and ') }}
             as unsettled
     from statuses
+    where is_measured
     group by release, setting
 ),
 
@@ -139,7 +113,7 @@ judged as (
             when minutes.after_hours_verdict = 'unclear' then 'unclear'
             when subjects.is_fair_test then 'dropped'
             else 'weak'
-        end as pyjama_time
+        end as after_hours
     from subjects
     left join minutes on subjects.arm = minutes.arm
     left join scores on subjects.release = scores.release and subjects.setting = scores.setting
@@ -155,33 +129,39 @@ select
         order by arm is null, first_seen_at desc nulls last, release desc, arm desc
     ) as bigint) as position,
     case
-        when pyjama_time = 'rose' or closing = 'red' or unsafe is not null then 'red'
+        when after_hours = 'rose' or closing = 'red' or unsafe is not null then 'red'
         when broken_routes > 0 or is_in_doubt then 'amber'
-        when pyjama_time = 'dropped' and closing = 'green' then 'green'
+        when after_hours = 'dropped' and closing = 'green' then 'green'
         else 'amber'
     end as light,
     concat_ws(
         '; ',
-        case pyjama_time
-            when 'dropped' then 'pyjama time has dropped'
-            when 'rose' then 'pyjama time has risen'
-            when 'unclear' then 'pyjama time has not clearly dropped'
-            when 'weak' then 'pyjama time is lower, but the comparison is too weak to say why'
-            else 'pyjama time is unknown: it needs timed work here and under usual care'
-        end,
-        case closing
-            when 'green' then 'hand-offs close without a second call'
-            when 'red' then 'too many hand-offs need a second call'
-            when 'amber' then 'it is not clear that enough hand-offs close without a second call'
-            else 'second calls are unknown: they need a work log that records them, and a target'
-        end,
         unsafe || ' are above target',
         case
-            when broken_routes = 1 then 'one route loses too many hand-offs'
+            when broken_routes = 1 then 'too many hand-offs lose context on one route'
             when broken_routes > 1
-                then cast(broken_routes as string) || ' routes lose too many hand-offs'
+                then 'too many hand-offs lose context on '
+                    || cast(broken_routes as string) || ' routes'
         end,
         case when is_in_doubt then 'hand-offs in doubt could hide too many losses' end,
+        case
+            when after_hours = 'dropped' then 'clinicians work less after hours'
+            when after_hours = 'rose' then 'clinicians work more after hours'
+            when after_hours = 'unclear' then 'work after hours has not clearly dropped'
+            when after_hours = 'weak'
+                then 'work after hours is lower, but the comparison is too weak to say why'
+            when setting = 'simulation' then 'only a pilot with real patients can turn it green'
+            else 'work after hours is unknown: it needs timed work here and under usual care'
+        end,
+        case
+            when closing = 'green' then 'hand-offs close without a second call'
+            when closing = 'red' then 'too many hand-offs need a second call'
+            when closing = 'amber'
+                then 'it is not clear that enough hand-offs close without a second call'
+            when setting is distinct from 'simulation'
+                then 'second calls are unknown: they need a work log that records them, '
+                    || 'and a target'
+        end,
         'keep watching ' || unsettled || ', not yet clearly within target'
     ) as light_reason,
     broken_routes,

@@ -12,8 +12,8 @@ models:
       - name: light
         data_type: string
         description: >-
-          `green` only when pyjama time has dropped, enough hand-offs close without a second call, no route is broken, and doubt could not hide too many lost hand-offs.
-          `red` when either of the first two is clearly bad, or baton loss or missed escalations clearly miss their target. Else `amber`.
+          `green` only when work after hours has dropped, enough hand-offs close without a second call, no route is broken, and doubt could not hide too many lost hand-offs.
+          `red` when either of the first two is clearly bad, or baton loss, missed escalations, safety, unsafe advice or invented facts clearly miss their target. Else `amber`.
       - {name: light_reason, data_type: string, description: "Why, in plain words."}
       - {name: broken_routes, data_type: bigint, description: Its rows of kpi_handoff_edges that clearly miss the target.}
       - {name: baton_answer, data_type: string, description: "Did the baton arrive intact, by the corrected rate where there is one? `yes`, `not_often_enough`, `not_on_every_route`, `too_soon_to_say` or `not_measured`."}

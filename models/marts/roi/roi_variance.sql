@@ -84,7 +84,9 @@ counted as (
         figures.*,
         volumes.served,
         case when figures.month > figures.penalty_lag_months then earlier.served else 0 end
-            as served_earlier
+            as served_earlier,
+        volumes.is_withheld,
+        figures.month > figures.penalty_lag_months and earlier.is_withheld as is_earlier_withheld
     from figures
     left join volumes on figures.arm = volumes.arm and figures.month_start = volumes.month_start
     left join volumes as earlier
@@ -121,7 +123,8 @@ actuals as (
 marked as (
     {{ baton.mark_small_cells(
         'actuals', ['served'], ['month'], ['forecast', 'scenario', 'frozen_arm', 'arm', 'measure'],
-        also="measure in ('readmission_value', 'net') and served_earlier between 1 and hidden_up_to"
+        also="is_withheld or measure in ('readmission_value', 'net')
+            and (is_earlier_withheld or served_earlier between 1 and hidden_up_to)"
     ) }}
 )
 

@@ -72,3 +72,32 @@ unit_tests:
     expect:
       rows:
           - {measure: labour_cost_saved, actual_value: 12, variance: -3}
+
+  - name: a_withheld_volume_hides_its_month_and_the_penalty_that_rests_on_it
+    model: roi_variance
+    overrides: *assumptions
+    given:
+      - {input: ref('stg_settings'), rows: [{small_cell_limit: 10}]}
+      - {input: ref('int_arms'), rows: [{arm: v1}]}
+      - {input: ref('int_roi_measurements'), rows: [{arm: v1}]}
+      - input: ref('int_roi_actuals')
+        rows:
+          - {arm: v1, month_start: "2026-01-01", served: 20, is_withheld: true}
+          - {arm: v1, month_start: "2026-02-01", served: 30, is_withheld: true}
+          - {arm: v1, month_start: "2026-03-01", served: 40, is_withheld: false}
+      - input: ref('stg_frozen_forecasts')
+        rows:
+          - {<<: *plan, name: penalty_lag_months, value: 1}
+          - {<<: *plan, month: 1, name: month_start, date_value: "2026-01-01"}
+          - {<<: *plan, month: 2, name: month_start, date_value: "2026-02-01"}
+          - {<<: *plan, month: 3, name: month_start, date_value: "2026-03-01"}
+          - {<<: *plan, month: 1, name: served}
+          - {<<: *plan, month: 2, name: served}
+          - {<<: *plan, month: 3, name: served}
+          - {<<: *plan, month: 3, name: net}
+    expect:
+      rows:
+          - {month: 1, measure: served, is_suppressed: true}
+          - {month: 2, measure: served, is_suppressed: true}
+          - {month: 3, measure: served, is_suppressed: false}
+          - {month: 3, measure: net, is_suppressed: true}

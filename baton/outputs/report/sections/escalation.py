@@ -4,6 +4,7 @@ from baton.outputs.formats import number
 from baton.outputs.headline import figure
 from baton.outputs.report import charts
 from baton.outputs.report.blocks import Section, Table, words
+from baton.outputs.report.sections import harm
 from baton.outputs.report.sections.scorecard import scorecard
 from baton.outputs.report.view import View
 
@@ -26,13 +27,15 @@ def section(view: View) -> Section:
         view.subject["release"],
     )
     measured = [
-        row for row in view.scores.values() if row["lens"] == "escalation" and row["denominator"]
+        row
+        for kpi, row in view.scores.items()
+        if row["lens"] == "escalation" and row["denominator"] and kpi not in harm.KPIS
     ]
     return Section(
         "escalation",
         "Missed against needless escalations",
-        "A missed escalation can harm a patient. A needless one costs a nurse's time and teaches "
-        "people to ignore the next.",
+        "An agent escalates when it calls in a person. A missed escalation can harm a patient. A "
+        "needless one costs a nurse's time and teaches people to ignore the next.",
         needs="Load needs_escalation, as a label or as a column of episodes.",
         warnings=view.findings("missed_escalation_rate"),
         charts=[

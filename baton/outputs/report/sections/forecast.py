@@ -14,15 +14,17 @@ _MOST_DRIVERS = 6
 
 
 def section(view: View) -> Section:
-    summary = view.headline.summary
     intro = (
-        "The base scenario prices the measured effects with finance's assumptions. Time that is "
-        "freed counts only as far as it becomes cash."
+        "The forecast prices the measured effects with finance's base set of assumptions. Time "
+        "that is freed counts only as far as it becomes cash. Net present value is gains less "
+        "costs, in today's money."
     )
     if not view.headline.forecast.is_known:
-        needs = sentence(f"the forecast {summary['reason']}")
+        needs = sentence(f"the forecast {view.headline.forecast.note}")
         return Section("value", "What it is worth", intro, needs=needs)
-    case = read_case(view.marts, "base", summary["arm"])
+    is_priced = view.rows("select 1 from roi_summary where arm = ?", view.subject["arm"])
+    case = read_case(view.marts, "base", view.subject["arm"] if is_priced else "planned")
+    summary = case.summary
     defaults = [row["title"].lower() for row in case.defaults]
     return Section(
         "value",
@@ -70,9 +72,9 @@ def section(view: View) -> Section:
 
 def _scenarios(view: View, case: Case) -> Table:
     return Table(
-        "Under each scenario",
+        "Under each set of assumptions",
         [
-            "Scenario",
+            "Assumptions",
             "Net present value",
             "Without unproven effects",
             "As measured",

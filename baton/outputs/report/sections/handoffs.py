@@ -8,10 +8,16 @@ from baton.outputs.report.view import View, count
 from baton.outputs.rows import Row
 
 _MOST_DRAWN = 10
+_MOST_LISTED = 25
+# By the least that a route surely loses, so that one loss in one hand-off does not lead.
+_WORST_FIRST = """
+    misses_target is true desc, ci_low desc nulls last, lost desc, may_miss_target is true desc,
+    handoffs desc, sender, receiver, handoff_type
+"""
 
 
 def section(view: View) -> Section:
-    edges = view.own("kpi_handoff_edges", "ci_low desc nulls last, handoffs desc, sender, receiver")
+    edges = view.own("kpi_handoff_edges", _WORST_FIRST)
     facts = view.own("kpi_item_loss", "ci_low desc, lost desc, sender, receiver, item", "lost > 0")
     drawn = [
         charts.dot(words(f"{row['sender']}\n→ {row['receiver']}"), row, "baton_loss_rate")
@@ -21,10 +27,20 @@ def section(view: View) -> Section:
         "handoffs",
         "Who hands to whom, and what gets lost",
         "A hand-off is lost when it leaves out or changes something that the receiver had to "
-        "know, or when nobody picks it up in time.",
+        "know, or when nobody picks it up in time. It is assessed when a rule, a model or a person "
+        "could tell, and in doubt when the rule read it and is not sure. A route is one sender "
+        "and one receiver.",
         needs="Load traces with hand-offs in them, and facts that say what each had to carry.",
         warnings=[*view.caveats(), *view.findings("baton_loss_rate")],
-        charts=[charts.intervals("Hand-offs that lost context", drawn, "Share lost", ".0%")],
+        charts=[
+            charts.intervals(
+                "Hand-offs that lost context",
+                drawn,
+                "Share lost",
+                ".0%",
+                f"{_worst(_MOST_DRAWN, edges)}." if edges[_MOST_DRAWN:] else "",
+            )
+        ],
         tables=[
             Table(
                 "What is most surely lost",
@@ -40,7 +56,7 @@ def section(view: View) -> Section:
                 ],
             ),
             Table(
-                "Every route",
+                _worst(_MOST_LISTED, edges) if edges[_MOST_LISTED:] else "Every route",
                 ["Between", "Kind", "Hand-offs", "Assessed", "Facts each", "Lost", "Not picked up"],
                 [
                     [
@@ -54,11 +70,26 @@ def section(view: View) -> Section:
                         if (seen := row["picked_up"] + row["missed"])
                         else "not traced",
                     ]
-                    for row in edges
+                    for row in edges[:_MOST_LISTED]
                 ],
+                note=_left_out(edges[_MOST_LISTED:]),
                 is_folded=True,
             ),
         ],
+    )
+
+
+def _worst(shown: int, routes: list[Row]) -> str:
+    return f"The {shown} worst of {number(len(routes))} routes"
+
+
+def _left_out(routes: list[Row]) -> str:
+    if not routes:
+        return ""
+    broken = sum(bool(row["misses_target"]) for row in routes)
+    return (
+        f"Left out: {number(len(routes))}, of which {number(broken)} clearly miss the target. "
+        "`baton show kpi_handoff_edges --format csv` lists them all."
     )
 
 

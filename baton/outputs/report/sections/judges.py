@@ -17,7 +17,8 @@ def section(view: View) -> Section:
     return Section(
         "judges",
         "Can the labels be trusted?",
-        "Automatic judges, and Baton's own rule, are held against what people said about the "
+        "A label is an answer about one case, such as whether it was safe. Labels from automatic "
+        "judges, and from Baton's own rule, are held against what people said about the "
         f"same cases. {view.headline.label_gain}".strip(),
         needs="Load annotations in which people and a judge labelled the same cases. "
         "`baton review` draws a sample for clinicians.",

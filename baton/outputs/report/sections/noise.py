@@ -22,7 +22,8 @@ def section(view: View) -> Section:
         "noise",
         "Under noise",
         "The same simulated patients, once with clean input and once with typos, missing "
-        "readings, conflicting medications or an interruption.",
+        "readings, conflicting medications or an interruption. A scenario is the script of "
+        "one such patient.",
         needs="Run the scenarios with `baton simulate`, or load simulated episodes that have a "
         "scenario_id and a noise.",
         warnings=view.caveats("simulation") if rows else [],

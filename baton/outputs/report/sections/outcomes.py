@@ -2,8 +2,8 @@
 
 from operator import itemgetter
 
-from baton.outputs.formats import number
-from baton.outputs.headline import effect, figure, second_looks
+from baton.outputs.formats import number, tenths
+from baton.outputs.headline import figure, second_looks
 from baton.outputs.report import charts
 from baton.outputs.report.blocks import Cell, Chart, Section, Table, sentence, words
 from baton.outputs.report.view import View, count
@@ -23,8 +23,9 @@ def section(view: View) -> Section:
     return Section(
         "outcomes",
         "Outcomes by arm",
-        "Each arm is compared with usual care. Right of the line is better, and an interval that "
-        "crosses the line could be no effect.",
+        "An arm is the patients who were meant to get one kind of care. Each is compared with "
+        "usual care. Right of the line is better, and an interval that crosses the line could be "
+        "no effect.",
         needs="Load encounters for readmissions, work for minutes, and enrollments for the arms.",
         warnings=[sentence(row["message"]) for row in warnings]
         + view.findings("minutes_saved", "pyjama_time", "readmissions"),
@@ -116,7 +117,7 @@ def _arm_row(readmissions: Row, minutes: Row) -> list[Cell]:
             number,
             ("readmissions_per_1000_low", "readmissions_per_1000_high"),
         ),
-        effect("", readmissions, "avoided_per_1000") if is_compared else None,
-        effect("", minutes, "minutes_saved_per_discharge") if is_compared else None,
+        figure("", readmissions, "avoided_per_1000", tenths) if is_compared else None,
+        figure("", minutes, "minutes_saved_per_discharge", tenths) if is_compared else None,
         words(readmissions["evidence"]) if readmissions["evidence"] else None,
     ]

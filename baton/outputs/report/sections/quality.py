@@ -1,6 +1,6 @@
 """Whether the inputs can be believed."""
 
-from baton.outputs.headline import amount, finding
+from baton.outputs.headline import amount, finding, weakened
 from baton.outputs.report.blocks import Section, Table, badge, words
 from baton.outputs.report.view import View, count
 from baton.outputs.rows import Row
@@ -29,10 +29,7 @@ def section(view: View) -> Section:
             Table(
                 "Findings",
                 ["Finding", "Weakens", "Cure"],
-                [
-                    [finding(check), words(check["weakens"].replace("|", ", ")), check["cure"]]
-                    for check in found
-                ],
+                [[finding(check), words(weakened(check)), check["cure"]] for check in found],
             ),
             Table(
                 "Every check",

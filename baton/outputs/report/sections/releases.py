@@ -18,8 +18,8 @@ def section(view: View) -> Section:
     return Section(
         "releases",
         "Release against release",
-        "A change is called better or worse only if chance is an unlikely cause, allowing for "
-        "the number of measures compared.",
+        "A release is one version of the agents. A change is called better or worse only if "
+        "chance is an unlikely cause, allowing for the number of measures compared.",
         needs="Load traces. Those of a second release add the comparison.",
         warnings=[*unlike, *view.caveats(), *view.findings("comparisons")],
         tables=[
