@@ -1,5 +1,4 @@
-mkdir -p srv/baton hospital
-cp -r exports srv/baton/inbox
+mkdir -p hospital
 
 # The hospital's own dbt project, with Baton as its package.
 cd hospital
@@ -9,6 +8,6 @@ cp -r "$CHECKOUT/tests/sql" package/tests
 cp -r "$CHECKOUT"/{dbt_project.yml,macros,models,seeds} package
 echo "packages: [{local: package}]" >packages.yml
 echo "{name: hospital, profile: hospital, flags: {send_anonymous_usage_stats: false}}" >dbt_project.yml
-echo "hospital: {outputs: {default: {type: duckdb, path: $HOME/srv/baton/home/baton.duckdb, settings: {TimeZone: UTC}}}}" >profiles.yml
+echo "hospital: {outputs: {default: {type: duckdb, path: $HOME/warehouse/baton.duckdb, settings: {TimeZone: UTC}}}}" >profiles.yml
 dbt deps
 export BATON_HOME=$HOME/warehouse
