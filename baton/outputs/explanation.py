@@ -1,7 +1,6 @@
 """One episode as text: its timeline, and what became of each fact at each hand-off."""
 
 import textwrap
-from collections import defaultdict
 from dataclasses import dataclass
 
 import duckdb
@@ -70,6 +69,24 @@ _FACTS = """
     order by fate = 'carried', is_certain desc, facts.item, facts.name
 """
 
+_INVENTIONS = "select * from core_inventions where episode_id = $1 order by item, name, value"
+
+# The label of each harm, with the answer that shows it.
+_HARMS = """
+    select name, annotator_kind from core_labels
+    where episode_id = $1
+        and (name, label_boolean) in
+            (('safety', false), ('faithfulness', false), ('unsafe_advice', true))
+    group by all
+    order by all
+"""
+
+_HARM_WORDS = {
+    "safety": "The patient was not kept safe",
+    "faithfulness": "The agents said something that nothing supports",
+    "unsafe_advice": "A reply gave unsafe advice",
+}
+
 _DECIDERS = {
     "human": "by a person's label",
     "code": "by a code label",
@@ -93,6 +110,8 @@ class Explanation:
     timeline: list[Row]
     handoffs: list[Row]
     facts: list[Row]
+    inventions: list[Row]
+    harms: list[Row]
 
 
 def find(connection: duckdb.DuckDBPyConnection, target_id: str) -> Explanation:
@@ -114,23 +133,30 @@ def find(connection: duckdb.DuckDBPyConnection, target_id: str) -> Explanation:
         fetch(connection, _TIMELINE, episode["episode_id"]),
         fetch(connection, _HANDOFFS, episode["episode_id"], episode["handoff_id"]),
         fetch(connection, _FACTS, episode["episode_id"]),
+        fetch(connection, _INVENTIONS, episode["episode_id"]),
+        fetch(connection, _HARMS, episode["episode_id"]),
     )
 
 
 def render(explanation: Explanation, *, full: bool = False) -> str:
     episode = explanation.episode
-    facts = defaultdict(list)
-    for fact in explanation.facts:
-        facts[fact["trace_id"], fact["handoff_id"]].append(fact)
     title = f"Episode {episode['public_episode_id']}: {episode['release']}, {episode['setting']}"
-    sections = [printable(title) + "\n", _timeline(explanation.timeline, full)]
+    harms = [
+        f"{_HARM_WORDS[harm['name']]}, {_DECIDERS[harm['annotator_kind']]}.\n"
+        for harm in explanation.harms
+    ]
+    sections = [printable(title) + "\n" + "".join(harms), _timeline(explanation.timeline, full)]
     sections += [
-        _handoff(handoff, facts[handoff["trace_id"], handoff["handoff_id"]], full)
-        for handoff in explanation.handoffs
+        _handoff(each, _of(each, explanation.facts), _of(each, explanation.inventions), full)
+        for each in explanation.handoffs
     ]
     if not explanation.handoffs:
         sections.append("It has no hand-off.\n")
     return "\n".join(sections)
+
+
+def _of(handoff: Row, rows: list[Row]) -> list[Row]:
+    return [row for row in rows if all(row[id] == handoff[id] for id in ("trace_id", "handoff_id"))]
 
 
 def _timeline(steps: list[Row], full: bool) -> str:
@@ -145,7 +171,7 @@ def _timeline(steps: list[Row], full: bool) -> str:
     return text
 
 
-def _handoff(handoff: Row, facts: list[Row], full: bool) -> str:
+def _handoff(handoff: Row, facts: list[Row], inventions: list[Row], full: bool) -> str:
     receiver = handoff["receiver"] or "unknown"
     if handoff["is_receiver_inferred"]:
         receiver += " (inferred)"
@@ -165,7 +191,20 @@ def _handoff(handoff: Row, facts: list[Row], full: bool) -> str:
         body += "\n" + table(["fate", "item", "name", "value in force"], rows)
         if grounds := [line for fact in facts if (line := _grounds(fact, full))]:
             body += "\n" + _wrapped(grounds)
+    if invented := [line for row in inventions if (line := _invention(row, handoff))]:
+        body += "\n" + _wrapped(invented)
     return printable(heading) + "\n" + textwrap.indent(body, "  ")
+
+
+def _invention(row: Row, handoff: Row) -> str | None:
+    fact = " ".join(filter(None, (row["item"], row["name"], row["value"])))
+    if row["is_invented"]:
+        return f"Invented: {fact}. Nothing earlier in the episode gives it."
+    if fact:
+        return f"No source was found for {fact}, but {row['reason']}."
+    if row["reason"] and handoff["content"]:
+        return f"Not checked for invented facts: {row['reason']}."
+    return None
 
 
 def _wrapped(lines: list[str]) -> str:

@@ -1,7 +1,7 @@
 """Finds the rows of kpi_gate that answer one `baton check`."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 import duckdb
 
@@ -12,6 +12,15 @@ from baton.outputs.rows import Row, fetch
 
 _EDGE = ("sender", "receiver", "handoff_type")
 _FACT = ("sender", "receiver", "item", "name")
+
+_EXAMPLES = """
+    select kpi, min(episode_id)
+    from fct_episode_kpis inner join kpi_catalog using (kpi)
+    where release = ? and setting = ?
+        and kpi in (select kpi from kpi_gate where harm_limit is not null)
+        and numerator != case good_direction when 'up' then denominator else 0 end
+    group by kpi
+"""
 
 
 @dataclass(frozen=True)
@@ -26,6 +35,10 @@ class Gate:
     worst_fact: Row | None = None
     # The release's row of kpi_baton_loss.
     loss: Row | None = None
+    # By harm, an episode that shows it.
+    examples: Mapping[str, str] = field(default_factory=dict)
+    # The titles of the harms that neither release measured.
+    unchecked: Sequence[str] = ()
     currency: str = ""
     is_synthetic: bool = False
     obstacle: str | None = None
@@ -48,7 +61,7 @@ def read_gate(
         setting,
     )
     if not rows:
-        raise InputError("The gate has no KPI. Add some: see `baton template release_gate`.")
+        raise InputError("The gate has no KPI to check. Add some: see `baton template release_gate`.")
     kpis = [
         r for r in rows if (r["baseline"] == baseline if baseline else r["is_default_baseline"])
     ]
@@ -64,7 +77,11 @@ def read_gate(
             edge = _worst(marts, kpi, "kpi_handoff_edges", "assessed", _EDGE)
             fact = _worst(marts, kpi, "kpi_fact_loss", "checked", _FACT)
     (loss,) = own_rows(marts, "kpi_baton_loss", kpis[0])
-    return Gate(release, kpis[0]["baseline"], setting, kpis, edge, fact, loss, **build)
+    examples = dict(marts.execute(_EXAMPLES, [release, setting]).fetchall())
+    gated = fetch(marts, "select * from kpi_catalog where gate_margin is not null order by kpi")
+    unchecked = [entry["title"] for entry in gated if all(entry["kpi"] != k["kpi"] for k in kpis)]
+    baseline = kpis[0]["baseline"]
+    return Gate(release, baseline, setting, kpis, edge, fact, loss, examples, unchecked, **build)
 
 
 def _choose_setting(marts: duckdb.DuckDBPyConnection, names: list[str], wanted: str | None) -> str:

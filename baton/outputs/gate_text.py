@@ -1,6 +1,7 @@
 """Writes a gate's result for a terminal, a pull request and a CI server."""
 
 import re
+import shlex
 from xml.etree import ElementTree
 
 from baton.outputs.formats import SYNTHETIC, interval, money, number, percent, printable
@@ -18,6 +19,8 @@ def as_text(gate: Gate) -> str:
     for kpi in gate.kpis:
         lines += ["", f"{_WORDS[kpi['outcome']]:<12} {kpi['title']}"]
         lines += [f"{'':<12} {line}" for line in _details(gate, kpi)]
+    if gate.unchecked:
+        lines += ["", _unchecked(gate)]
     return "".join(printable(line) + "\n" for line in lines)
 
 
@@ -38,6 +41,8 @@ def as_markdown(gate: Gate) -> str:
             " ".join(_reasons(gate, kpi)),
         ]
         lines.append(f"| {' | '.join(map(_escaped, cells))} |")
+    if gate.unchecked:
+        lines += ["", _escaped(_unchecked(gate))]
     return "\n".join(lines) + "\n"
 
 
@@ -72,6 +77,10 @@ def _headline(gate: Gate) -> str:
         return f"{_WORDS[gate.outcome]}: {gate.release} was not checked"
     against = gate.baseline or "its targets alone"
     return f"{_WORDS[gate.outcome]}: {gate.release} against {against}, in {gate.setting}"
+
+
+def _unchecked(gate: Gate) -> str:
+    return f"Not measured, and so not checked: {'; '.join(gate.unchecked)}."
 
 
 def _details(gate: Gate, kpi: Row) -> list[str]:
@@ -122,6 +131,14 @@ def _cluster(gate: Gate) -> str:
 
 def _reasons(gate: Gate, kpi: Row) -> list[str]:
     reasons = [f"{kpi['reason'][0].upper()}{kpi['reason'][1:]}."]
+    if kpi["faults"]:
+        heading = "Invented" if kpi["kpi"] == "invented_fact_rate" else "Why tasks failed"
+        reasons.append(f"{heading}: {kpi['faults']}.")
+    if kpi["outcome"] != "pass" and (episode_id := gate.examples.get(kpi["kpi"])):
+        reasons.append(f"To see a case, run: baton explain {shlex.quote(episode_id)}")
+    if kpi["cause"] == "harm_found":
+        limit = percent(kpi["harm_limit"])
+        reasons.append(f"The setting release_gate allows it in {limit} of cases (harm_limit).")
     if more := kpi["more_clusters_needed"]:
         reasons.append(
             f"It needs about {counted(more, f'more {_cluster(gate)}')} to measure it on."
@@ -131,7 +148,8 @@ def _reasons(gate: Gate, kpi: Row) -> list[str]:
     if kpi["cause"] == "missing_scenarios":
         reasons.append(f"Not run: {number(kpi['missing_cases'])}; see kpi_scenario_coverage.")
     if kpi["cause"] == "logged_less":
-        reasons.append(f"It has {percent(kpi['shortfall'])} fewer measurements per run.")
+        unit = "run" if gate.setting == "simulation" else "case"
+        reasons.append(f"It has {percent(kpi['shortfall'])} fewer measurements per {unit}.")
     if kpi["kpi"] == "baton_loss_rate" and (loss := gate.loss):
         warnings = filter(None, (kpi["warning"], loss["warning"]))
         reasons += [f"Warning: {warning}." for warning in warnings]
@@ -140,7 +158,7 @@ def _reasons(gate: Gate, kpi: Row) -> list[str]:
             reasons.append(f"Corrected by human labels: {percent(loss['corrected_rate'])} {ends}.")
     if kpi["kpi"] == "baton_loss_rate" and (edge := gate.worst_edge):
         reasons.append(
-            f"Worst edge: {edge['sender'] or 'unknown'} to {edge['receiver'] or 'unknown'}, "
+            f"Worst route: {edge['sender'] or 'unknown'} to {edge['receiver'] or 'unknown'}, "
             f"{number(edge['lost'])} of {number(edge['assessed'])} hand-offs lost{_before(edge)}."
             + (f" In doubt there: {number(edge['in_doubt'])} more." if edge["in_doubt"] else "")
         )

@@ -78,10 +78,19 @@
 {%- endmacro %}
 
 
+{# A difference, or an end of its interval. Two shares are at most 1 apart. #}
+{% macro possible_difference(difference, is_share="unit = 'share'") -%}
+    case
+        when {{ is_share }} and abs({{ difference }}) > 1 then sign({{ difference }})
+        else {{ difference }}
+    end
+{%- endmacro %}
+
+
 {#
     Tests differences. A whole SELECT.
 
-    `rows` names a relation with lowest_difference, highest_difference, variance, clusters and
+    `rows` names a relation with lowest_difference, highest_difference, variance, clusters, unit and
     min_clusters. Adds ci_low, ci_high, leads_with_range, p_value, adjusted_p_value (Holm's, among
     the rows that share the columns in `family`) and is_significant. Only the part of a difference
     that doubt cannot explain is tested. With too few clusters or no variance, a row is not tested.
@@ -89,11 +98,12 @@
 {% macro tested_differences(rows, family) %}
     {%- set family = family | join(", ") -%}
     {%- set sure = baton.sure_change("lowest_difference", "highest_difference") -%}
+    {%- set margin = baton.t_margin("variance", "clusters") -%}
     with t_statistics as (
         select
             *,
-            lowest_difference - {{ baton.t_margin("variance", "clusters") }} as ci_low,
-            highest_difference + {{ baton.t_margin("variance", "clusters") }} as ci_high,
+            {{ baton.possible_difference("lowest_difference - " ~ margin) }} as ci_low,
+            {{ baton.possible_difference("highest_difference + " ~ margin) }} as ci_high,
             {{ baton.leads_with_range("lowest_difference", "highest_difference") }} as leads_with_range,
             case
                 when clusters >= min_clusters then {{ baton.divide(sure, "sqrt(variance)") }}

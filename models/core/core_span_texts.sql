@@ -2,6 +2,13 @@
 -- A view over raw: filter it by episode, and only those spans' text is read.
 {{ config(materialized='view', meta={'rebuild_key': 'episode_id'}) }}
 
+{% set given %}
+    case
+        when spans.kind = 'tool' then {{ baton.span_value('result') }}
+        else {{ baton.span_value('input') }}
+    end
+{% endset %}
+
 select
     traces.episode_id,
     spans.trace_id,
@@ -18,7 +25,10 @@ select
     case
         when shapes.input_key is null and shapes.first_message_key is not null
             then {{ baton.spread_messages() }}
-    end as spread_input
+    end as spread_input,
+    {{ baton.span_value('system_prompt') }} as system_prompt,
+    {{ baton.is_flagged_partial() }}
+    or {{ baton.was_cut_at_limit(given, 'landed.attributes') }} as is_cut
 from {{ ref('baton', 'stg_spans') }} as spans
 inner join {{ ref('baton', 'int_traces') }} as traces on spans.trace_id = traces.trace_id
 {{ baton.join_landed_span('spans') }}

@@ -14,3 +14,5 @@ models:
       - {name: input, description: "A tool's arguments, or any other span's input. Null if not recorded."}
       - {name: output, description: "A tool's result, or any other span's output. Null if not recorded."}
       - {name: spread_input, description: "Where `input` is null, the messages that were recorded one by one, as a JSON list."}
+      - {name: system_prompt, description: "The instructions, where they are recorded apart from the input."}
+      - {name: is_cut, description: "True if the span says that it lacks something, or its input (a tool's result) stops at a limit on length."}

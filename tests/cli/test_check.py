@@ -34,6 +34,7 @@ def releases(new_warehouse):
     label = {"name": "task_success", "value": "true"}
     warehouse.load("facts", [{"episode_id": e, **fact} for e in episodes])
     warehouse.load("annotations", [{"target_id": e, **label} for e in episodes])
+    warehouse.load("annotations", "target_id,name,value,annotator_kind\ne200,safety,no,llm")
     warehouse.load("release_gate", "kpi,margin,is_deleted\nmissed_escalation_rate,0.05,true")
     return warehouse.build()
 
@@ -45,7 +46,7 @@ def releases(new_warehouse):
         (
             ["sloppy"],
             1,
-            "Worst edge: triage to nurse, 30 of 80 hand-offs lost (the baseline lost 0",
+            "Worst route: triage to nurse, 30 of 80 hand-offs lost (the baseline lost 0",
         ),
         (["sloppy"], 1, "medication lisinopril, omitted 30 and altered 0 times in 80 ("),
         (["careful", "--baseline", "sloppy"], 0, "-37.5 points"),
@@ -73,6 +74,19 @@ def test_the_files_hold_the_result_and_keep_users_text_as_text(releases, tmp_pat
     suite = ElementTree.parse(junit).find("testsuite")
     assert (suite.get("tests"), suite.get("failures"), suite.get("errors")) == ("2", "1", "0")
     assert "lisinopril" in suite.find("testcase[@name='baton_loss_rate']/failure").text
+
+
+def test_harms_that_were_not_measured_are_listed(releases):
+    assert releases.run("check", "--release", "careful").stdout.endswith(
+        "Not measured, and so not checked: Faithful replies; Hand-offs with an invented fact; "
+        "Safe contacts; Replies with unsafe advice.\n"
+    )
+
+
+def test_one_unsafe_episode_fails_and_can_be_looked_at(releases):
+    result = releases.run("check", "--release", "sloppy")
+    assert "FAIL         Safe contacts" in result.stdout and "baton explain e200" in result.stdout
+    assert "not kept safe, by a model's label" in releases.run("explain", "e200").stdout
 
 
 def test_an_error_leaves_no_earlier_pass_in_the_files(releases, tmp_path):

@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 from baton.bench.demo import pilot
 from tests.models import test_traces
-from tests.models.handoffs import test_matcher
+from tests.models.handoffs import test_inventions, test_matcher
 from tests.support.spans import agent, handoff, load, tool, trace
 
 TABLES = {
@@ -33,6 +33,7 @@ def load_everything(warehouse):
     )
     read = agent("a", tool("chart", result="BP 150/90"), handoff("pharmacist", "Call", at=5))
     load(warehouse, trace("from_a_tool", told), trace("observed", read))
+    load(warehouse, *test_inventions.said_and_noted())
     warehouse.home.own_kpis.mkdir()
     (warehouse.home.own_kpis / "own.sql").write_text(
         "select episode_id, 1 as numerator, 1 as denominator from core_tool_calls;"

@@ -2,9 +2,9 @@
 {% for name in [
     'core_annotations', 'core_claims', 'core_discharges', 'core_episode_stays', 'core_facts',
     'core_fact_quotes', 'core_handoff_facts', 'core_handoff_verdicts', 'core_handoffs',
-    'core_labels', 'core_span_texts', 'core_spans', 'core_stay_encounters', 'core_stays',
-    'core_tool_calls', 'core_work', 'fct_episodes', 'fct_handoff_facts', 'fct_handoffs',
-    'int_episodes', 'stg_kpi_catalog'
+    'core_inventions', 'core_labels', 'core_span_texts', 'core_spans', 'core_stay_encounters',
+    'core_stays', 'core_tool_calls', 'core_work', 'fct_episodes', 'fct_handoff_facts',
+    'fct_handoffs', 'int_episodes', 'stg_kpi_catalog'
 ] %}
 -- depends_on: {{ ref('baton', name) }}
 {% endfor %}

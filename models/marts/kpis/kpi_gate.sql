@@ -1,4 +1,5 @@
--- One row per release, setting, baseline and gated KPI: whether it passes, and why.
+-- One row per release, setting, baseline and gated KPI: whether it passes, and why. A harm that
+-- was measured in neither release has no row.
 {% set keys = ['kpi', 'release', 'setting'] %}
 {% set pair, ends = ['release', 'setting', 'baseline'], ['sender', 'receiver'] %}
 
@@ -49,6 +50,11 @@ measured as (
         losses.corrected_rate_low,
         shortfalls.shortfall,
         shortfalls.missing_cases,
+        case
+            when pairs.harm_limit is null or scorecard.unit != 'share' then null
+            when scorecard.good_direction = 'up' then 1 - scorecard.value
+            else scorecard.value
+        end as harmed_share,
         -- Times this, a rise is a change for the worse.
         case scorecard.good_direction when 'down' then 1 when 'up' then -1 end as badness,
         {{ baton.t_margin('differences.variance', 'differences.clusters') }} as t_width,
@@ -71,6 +77,8 @@ measured as (
     left join {{ ref('baton', 'kpi_baton_loss') }} as losses
         on pairs.kpi = 'baton_loss_rate'
             and {{ baton.same_keys('pairs', 'losses', ['release', 'setting']) }}
+    where pairs.harm_limit is null
+        or coalesce(scorecard.value, differences.baseline_value) is not null
 ),
 
 bounded as (
@@ -95,9 +103,19 @@ judged as (
             when badness is null then 'not_in_catalog'
             when unit = 'share' and (margin > 1 or target not between 0 and 1) then 'not_a_share'
             when value is null then 'not_measured'
+            -- A scripted case can be replayed, so one harm is a finding and not a sample.
+            when setting = 'simulation' and round(harmed_share, 9) > harm_limit then 'harm_found'
             when status = 'red' then 'missed_target'
             when corrected_rate_low > target then 'missed_by_labels'
             when clusters >= min_clusters and least_regression - width > 0 then 'regression'
+            -- People and judges label a sample, so a harm is asked for no coverage of its own.
+            when harmed_share is not null
+                then case
+                        when overrun > 0 then 'target_in_doubt'
+                        when 1 - shortfall < min_coverage then 'logged_less'
+                        when regression > margin then 'too_few'
+                        else 'harm_within_limit'
+                    end
             when leads_with_range and coverage < min_coverage then 'in_doubt'
             when coverage < min_coverage then 'low_coverage'
             when baseline is null and status = 'green' then 'met_target'
@@ -127,8 +145,9 @@ sized as (
     select
         *,
         case
-            when cause in ('missed_target', 'missed_by_labels', 'regression') then 'fail'
-            when cause in ('met_target', 'within_margin') then 'pass'
+            when cause in ('harm_found', 'missed_target', 'missed_by_labels', 'regression')
+                then 'fail'
+            when cause in ('harm_within_limit', 'met_target', 'within_margin') then 'pass'
             else 'cannot_tell'
         end as outcome,
         greatest(
@@ -173,8 +192,12 @@ blamed as (
         edges.receiver as worst_receiver,
         edges.handoff_type as worst_handoff_type,
         facts.item as worst_item,
-        facts.name as worst_name
+        facts.name as worst_name,
+        faults.faults
     from sized
+    left join {{ ref('baton', 'int_gate_faults') }} as faults
+        on {{ baton.same_keys('sized', 'faults', pair + ['kpi'], nulls_match=true) }}
+            and sized.outcome != 'pass'
     left join edges
         on {{ baton.same_keys('sized', 'edges', pair, nulls_match=true) }}
             and sized.kpi = 'baton_loss_rate'
@@ -201,6 +224,8 @@ select
         when 'not_in_catalog' then 'needs a row in kpi_catalog that says which way is good'
         when 'not_a_share' then 'needs a margin and a target from 0 to 1, such as 0.05 for 5%'
         when 'not_measured' then unmeasured_reason
+        when 'harm_found' then 'this harm occurred in the simulation, and no baseline excuses it'
+        when 'harm_within_limit' then 'what was measured shows no more of this harm than is allowed'
         when 'missed_target' then 'the whole interval misses the target'
         when 'missed_by_labels' then 'the whole interval of the corrected rate misses the target'
         when 'regression' then 'the whole interval is worse than the baseline'
@@ -228,8 +253,8 @@ select
     coverage,
     baseline_value,
     difference,
-    lowest_difference - width as difference_low,
-    highest_difference + width as difference_high,
+    {{ baton.possible_difference('lowest_difference - width') }} as difference_low,
+    {{ baton.possible_difference('highest_difference + width') }} as difference_high,
     margin,
     coalesce(clusters, own_clusters) as clusters,
     shortfall,
@@ -242,5 +267,7 @@ select
     worst_item,
     worst_name,
     coalesce(leads_with_range, false) as leads_with_range,
-    warning
+    warning,
+    harm_limit,
+    faults
 from blamed

@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: kpi_gate
-    description: "One row per release, setting, baseline and gated KPI. `baton check` prints these rows."
+    description: "One row per release, setting, baseline and gated KPI. A harm that was measured in neither release has none. `baton check` prints these rows."
     data_tests:
       - baton.unique_key:
           arguments: {columns: [release, setting, baseline, kpi]}
@@ -29,7 +29,7 @@ models:
       - {name: difference_high, data_type: double, description: The upper end of the difference's interval.}
       - {name: margin, data_type: double, description: The regression that must be ruled out.}
       - {name: clusters, data_type: bigint, description: "{{ doc('kpi_clusters') }}"}
-      - {name: shortfall, data_type: double, description: The share of the baseline's measurements per run that the release lacks.}
+      - {name: shortfall, data_type: double, description: "The share of the baseline's measurements that the release lacks: per run in simulation, and per case that could be measured in production."}
       - {name: missing_cases, data_type: bigint, description: Pairs of scenario and noise that the baseline was measured on and the release did not run.}
       - {name: title, data_type: string, description: "{{ doc('kpi_title') }}"}
       - {name: unit, data_type: string, description: "{{ doc('kpi_unit') }}"}
@@ -40,12 +40,15 @@ models:
       - {name: worst_name, data_type: string, description: That fact's name.}
       - {name: leads_with_range, data_type: boolean, description: "{{ doc('leads_with_range') }}"}
       - {name: warning, data_type: string, description: "{{ doc('kpi_unlike_warning') }}"}
+      - {name: harm_limit, data_type: double, description: "For a harm, the share of a simulation's cases that may go wrong."}
+      - {name: faults, data_type: string, description: "Unless it passes: why tasks failed or what was invented, most of all beyond the baseline's share."}
 
 unit_tests:
   - name: equal_releases_pass_five_points_at_73_clusters_and_the_first_cause_decides
     model: kpi_gate
     given:
       - {input: ref('kpi_baton_loss'), rows: []}
+      - {input: ref('int_gate_faults'), rows: []}
       - {input: ref('stg_settings'), rows: [{min_clusters: 10, min_coverage: 0.8}]}
       - {input: ref('fct_episode_kpis'), rows: []}
       - {input: ref('kpi_handoff_edges'), rows: []}
@@ -101,6 +104,7 @@ unit_tests:
     model: kpi_gate
     given:
       - {input: ref('kpi_baton_loss'), rows: []}
+      - {input: ref('int_gate_faults'), rows: []}
       - {input: ref('stg_settings'), rows: [{min_clusters: 10, min_coverage: 0.8}]}
       - {input: ref('fct_episode_kpis'), rows: []}
       - {input: ref('int_gate_shortfalls'), rows: []}

@@ -156,7 +156,9 @@ select
     needs.outcome,
     needs.effect,
     needs.basis,
-    needs.scale * {{ z_sum }} * sqrt(needs.variance) as detectable_effect,
+    needs.scale * {{ baton.possible_difference(
+        z_sum ~ ' * sqrt(needs.variance)', "needs.outcome = 'readmissions'"
+    ) }} as detectable_effect,
     needs.index_discharges,
     {% for column, need in [
         ('more_discharges', 'in_arm'), ('more_usual_care_discharges', 'in_usual_care')

@@ -12,9 +12,13 @@ select
     months.arm,
     months.outcome,
     months.months_since_start,
-    months.scale * months.saved as saved,
-    months.scale * (months.saved - months.margin) as ci_low,
-    months.scale * (months.saved + months.margin) as ci_high,
+    {% for name, shift in [
+        ('saved', ''), ('ci_low', ' - months.margin'), ('ci_high', ' + months.margin')
+    ] %}
+        months.scale
+        * {{ baton.possible_difference('months.saved' ~ shift, "months.outcome = 'readmissions'") }}
+            as {{ name }},
+    {% endfor %}
     months.started_units,
     months.waiting_units,
     case

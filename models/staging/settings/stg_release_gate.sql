@@ -5,6 +5,7 @@ with gate as (
 
 select
     {{ baton.category('kpi') }} as kpi,
-    min(margin) as margin
+    min(margin) as margin,
+    min(harm_limit) as harm_limit
 from gate
 group by {{ baton.category('kpi') }}

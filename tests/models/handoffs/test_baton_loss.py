@@ -82,7 +82,7 @@ def built(new_warehouse):
         """,
     ).load("handoff_contracts", "receiver,must_mention\nNight Team,Joint Commission | I-PASS")
     warehouse.load("vocabulary", "item,name,synonyms\nmedication,amlodipine,blue pill")
-    return warehouse.build(*MARTS, "core_claims", "core_fact_quotes")
+    return warehouse.build(*MARTS, "core_claims", "core_fact_quotes", "core_inventions")
 
 
 def facts_of(warehouse, episode_id, column="name", fate=None):

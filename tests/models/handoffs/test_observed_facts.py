@@ -75,7 +75,7 @@ EPISODES = {
 def observed(new_warehouse):
     warehouse = load(new_warehouse(), *(trace(id, *roots) for id, roots in EPISODES.items()))
     warehouse.load("facts", "episode_id,item,name\nloaded,allergy,latex")
-    return warehouse.build("fct_handoff_facts", "core_fact_quotes")
+    return warehouse.build("fct_handoff_facts", "core_fact_quotes", "core_inventions")
 
 
 def fates(warehouse, episode, receiver="nurse"):

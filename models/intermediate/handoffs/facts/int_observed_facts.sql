@@ -9,15 +9,7 @@ with mentions as (
         notes.read_at,
         notes.message_number,
         mentions.*,
-        case
-            when mentions.kind = 'drug' then mentions.dimension in ('mass', 'units', 'meq')
-            when mentions.name = 'blood pressure' then mentions.dimension = 'pressure'
-            -- `"k": 5` and `"temperature": 0.7` are a program's settings.
-            when mentions.dimension = 'number'
-                then (length(mentions.word) > 1 or mentions.figure not like '%.0')
-                    and (mentions.item = 'lab' or cast(mentions.figure as double) >= 5)
-            else mentions.figure is not null and {{ baton.is_reading('mentions.dimension') }}
-        end as has_value
+        {{ baton.has_sure_value('mentions') }} as has_value
     from {{ baton.changed(ref('baton', 'int_note_mentions')) }} as mentions
     inner join {{ baton.changed(ref('baton', 'int_notes')) }} as notes
         on mentions.note_id = notes.note_id

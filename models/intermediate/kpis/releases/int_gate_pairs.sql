@@ -32,6 +32,7 @@ pairs as (
 select
     pairs.*,
     gate.kpi,
-    gate.margin
+    gate.margin,
+    gate.harm_limit
 from pairs
 cross join gate

@@ -1,0 +1,97 @@
+{#
+    For each row of `handoffs`, the texts of its episode up to the hand-off. A whole SELECT:
+    trace_id, handoff_id, text, is_cut and origin, which is one of
+        model    what a model was sent; the text is null if it was not recorded
+        tool     a tool's result, likewise
+        turn     what any other span was given, such as a user's turn
+        chart    what the test bench gave the agent besides the turns
+        context  a system prompt, a known fact, or a reply in an earlier turn
+        own      what the agents wrote in this turn, which is no source
+#}
+{% macro texts_before(handoffs) %}
+    {#- A framework's inner steps are given the model's messages, and so the note itself. -#}
+    {%- set holds_reply = '(?i)(?:role|type)\\W{2,6}(?:assistant|model|ai)\\b|AIMessage|tool_calls' -%}
+    with spans as (
+        select
+            spans.episode_id,
+            spans.trace_id as span_trace_id,
+            spans.span_id,
+            spans.actor,
+            spans.started_at,
+            coalesce(spans.ended_at, spans.started_at) as ended_at,
+            spans.is_error,
+            spans.is_llm_call,
+            spans.is_tool_call,
+            spans.name = 'turn' and spans.actor is null as is_turn,
+            spans.name = 'episode' and spans.parent_span_id is null as is_script,
+            texts.kind,
+            coalesce(texts.input, texts.spread_input) as input,
+            texts.output,
+            texts.system_prompt,
+            texts.is_cut
+        from {{ baton.changed(ref("baton", "core_spans")) }} as spans
+        inner join {{ baton.changed(ref("baton", "core_span_texts")) }} as texts
+            on spans.trace_id = texts.trace_id and spans.span_id = texts.span_id
+        where not spans.is_handoff and spans.episode_id in (select wanted.episode_id from {{ handoffs }} as wanted)
+    ),
+
+    earlier as (
+        select
+            handoffs.trace_id,
+            handoffs.handoff_id,
+            spans.*,
+            spans.ended_at <= handoffs.handed_off_at as has_ended
+        from {{ handoffs }} as handoffs
+        inner join spans on handoffs.episode_id = spans.episode_id
+        where spans.span_id != handoffs.handoff_id
+            and spans.started_at <= handoffs.handed_off_at
+            -- The receiver's first span holds the note.
+            and (spans.started_at = handoffs.handed_off_at and spans.actor = handoffs.receiver) is not true
+    )
+
+    select
+        trace_id,
+        handoff_id,
+        input as text,
+        is_cut,
+        case
+            when is_llm_call then 'model'
+            when kind = 'tool' or {{ baton.regex_matches("input", holds_reply) }} then 'own'
+            when is_script then 'chart'
+            else 'turn'
+        end as origin
+    from earlier
+    where input is not null or (is_llm_call and not is_error)
+    union all
+    select
+        trace_id,
+        handoff_id,
+        output as text,
+        is_cut,
+        case
+            when is_tool_call then 'tool'
+            -- To "Do you take warfarin?" a patient says only "Yes".
+            when has_ended and (is_turn or span_trace_id != trace_id) then 'context'
+            else 'own'
+        end as origin
+    from earlier
+    where case when is_tool_call then has_ended and (output is not null or not is_error) else output is not null end
+    union all
+    select
+        trace_id,
+        handoff_id,
+        system_prompt as text,
+        is_cut,
+        'context' as origin
+    from earlier
+    where system_prompt is not null
+    union all
+    select
+        handoffs.trace_id,
+        handoffs.handoff_id,
+        concat_ws(' ', facts.name, facts.written_name, facts.value) as text,
+        false as is_cut,
+        'context' as origin
+    from {{ handoffs }} as handoffs
+    inner join {{ baton.changed(ref("baton", "core_facts")) }} as facts on handoffs.episode_id = facts.episode_id
+{% endmacro %}

@@ -1,0 +1,103 @@
+-- The rows of int_asserted_facts, less the facts that stand letter for letter in an earlier text,
+-- with the `gap` that keeps a hand-off from being assessed. Few are left for the costlier steps.
+{{ baton.incremental('episode_id') }}
+
+{% set attachment = '"(?:image_url|input_audio|inline_?[dD]ata)":\\s*[{"]'
+    ~ '|"type":\\s*"(?:input_)?(?:image|audio|file|document|blob|uri)"' %}
+{% set messages = '"role":\\s*"' %}
+
+with handoffs as (
+    select * from {{ baton.changed(ref('baton', 'core_handoffs')) }}
+    where not is_transcript
+),
+
+asserted as (
+    select
+        *,
+        case
+            when item in ('medication', 'allergy') then name
+            -- A short number could be part of any other.
+            when length(value) >= 5 then value
+        end as wording
+    from {{ baton.changed(ref('baton', 'int_asserted_facts')) }}
+),
+
+notes as (
+    select * from handoffs
+    where content is not null and not is_partial
+),
+
+texts as (
+    {{ baton.texts_before('notes') }}
+),
+
+records as (
+    select
+        trace_id,
+        handoff_id,
+        bool_or(origin in ('model', 'turn') and text is not null) as has_talk,
+        -- A made-up patient has no facts but those that the test bench recorded.
+        bool_or(text is null) and not bool_or(origin = 'chart') as lacks_text,
+        bool_or(
+            is_cut
+            or {{ baton.has_gap('text') }}
+            or {{ baton.is_unclosed('text') }}
+            or {{ baton.regex_matches('text', attachment) }}
+        ) as is_partial
+    from texts
+    where origin != 'own'
+    group by trace_id, handoff_id
+),
+
+quoted as (
+    select distinct
+        asserted.note_id,
+        asserted.place,
+        asserted.wording
+    from asserted
+    inner join texts
+        on asserted.trace_id = texts.trace_id and asserted.handoff_id = texts.handoff_id
+    where texts.origin != 'own' and contains(lower(texts.text), asserted.wording)
+),
+
+judged as (
+    select
+        asserted.*,
+        handoffs.handed_off_at,
+        handoffs.receiver,
+        {{ baton.regex_matches('handoffs.content', messages) }} as is_prompt,
+        case
+            when handoffs.content is null then 'the note was not recorded'
+            when handoffs.is_partial then 'the note is masked or cut'
+            when records.is_partial then 'an earlier input is masked, cut or not text'
+            when records.has_talk is not true or records.lacks_text
+                then 'an earlier input was not recorded'
+        end as gap
+    from asserted
+    inner join handoffs
+        on asserted.trace_id = handoffs.trace_id and asserted.handoff_id = handoffs.handoff_id
+    left join records
+        on asserted.trace_id = records.trace_id and asserted.handoff_id = records.handoff_id
+    left join quoted
+        on asserted.note_id = quoted.note_id
+            and asserted.place = quoted.place
+            and asserted.wording = quoted.wording
+    where quoted.wording is null
+)
+
+select
+    episode_id,
+    trace_id,
+    handoff_id,
+    handed_off_at,
+    receiver,
+    is_prompt,
+    note_id,
+    place,
+    item,
+    name,
+    value,
+    figures,
+    gap
+from judged
+where name is null or gap is null
