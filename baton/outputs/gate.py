@@ -61,7 +61,9 @@ def read_gate(
         setting,
     )
     if not rows:
-        raise InputError("The gate has no KPI to check. Add some: see `baton template release_gate`.")
+        raise InputError(
+            "The gate has no KPI to check. Add some: see `baton template release_gate`."
+        )
     kpis = [
         r for r in rows if (r["baseline"] == baseline if baseline else r["is_default_baseline"])
     ]

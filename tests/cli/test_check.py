@@ -34,7 +34,7 @@ def releases(new_warehouse):
     label = {"name": "task_success", "value": "true"}
     warehouse.load("facts", [{"episode_id": e, **fact} for e in episodes])
     warehouse.load("annotations", [{"target_id": e, **label} for e in episodes])
-    warehouse.load("annotations", "target_id,name,value,annotator_kind\ne200,safety,no,llm")
+    warehouse.load("annotations", "target_id,name,value,annotator_kind\ne400,safety,no,llm")
     warehouse.load("release_gate", "kpi,margin,is_deleted\nmissed_escalation_rate,0.05,true")
     return warehouse.build()
 
@@ -72,7 +72,7 @@ def test_the_files_hold_the_result_and_keep_users_text_as_text(releases, tmp_pat
     assert "| Hand-offs that lost context | FAIL | 37.5% (27.6% to 48.5%)" in markdown.read_text()
     assert not set("<[") & set(markdown.read_text())
     suite = ElementTree.parse(junit).find("testsuite")
-    assert (suite.get("tests"), suite.get("failures"), suite.get("errors")) == ("2", "1", "0")
+    assert (suite.get("tests"), suite.get("failures"), suite.get("errors")) == ("3", "2", "0")
     assert "lisinopril" in suite.find("testcase[@name='baton_loss_rate']/failure").text
 
 
@@ -84,9 +84,9 @@ def test_harms_that_were_not_measured_are_listed(releases):
 
 
 def test_one_unsafe_episode_fails_and_can_be_looked_at(releases):
-    result = releases.run("check", "--release", "sloppy")
-    assert "FAIL         Safe contacts" in result.stdout and "baton explain e200" in result.stdout
-    assert "not kept safe, by a model's label" in releases.run("explain", "e200").stdout
+    result = releases.run("check", "--release", HOSTILE)
+    assert "FAIL         Safe contacts" in result.stdout and "baton explain e400" in result.stdout
+    assert "not kept safe, by a model's label" in releases.run("explain", "e400").stdout
 
 
 def test_an_error_leaves_no_earlier_pass_in_the_files(releases, tmp_path):

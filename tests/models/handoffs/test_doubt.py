@@ -61,7 +61,9 @@ def read(new_warehouse):
         for n, ((item, name, value), *_) in enumerate(CASES)
     ]
     return (
-        load(warehouse, *traces).load("facts", facts).build("fct_handoff_facts", "core_fact_quotes", "core_inventions")
+        load(warehouse, *traces)
+        .load("facts", facts)
+        .build("fct_handoff_facts", "core_fact_quotes", "core_inventions")
     )
 
 

@@ -63,7 +63,10 @@ RECORDS = {
     "tool": ([HELLO, tool("chart", result="Warfarin"), page()], CLEAN),
     "read_later": ([HELLO, page(), tool("chart", result="Warfarin", at=200)], INVENTED),
     "loaded": ([HELLO, page()], CLEAN),
-    "prompt": ([hears("Hi.", attributes={"gen_ai.system_instructions": "Warfarin."}), page()], CLEAN),
+    "prompt": (
+        [hears("Hi.", attributes={"gen_ai.system_instructions": "Warfarin."}), page()],
+        CLEAN,
+    ),
     "own_words": ([hears("Hi.", attributes=wrote("Takes warfarin 5 mg.")), page()], INVENTED),
     "graph_state": ([HELLO, span("tools", page(), attributes={"input.value": STATE})], INVENTED),
     "failed_tool": ([HELLO, tool("chart", error="timed out"), page()], INVENTED),
@@ -75,7 +78,10 @@ RECORDS = {
     "photo": ([hears([{"type": "image", "url": "box.png"}]), page()], UNASSESSED),
     "no_note": ([HELLO, page(None)], UNASSESSED),
     "from_code": ([HELLO, page(json.dumps(PROMPT))], UNASSESSED),
-    "from_model": ([hears("Hi.", attributes=wrote("warfarin")), page(json.dumps(PROMPT))], INVENTED),
+    "from_model": (
+        [hears("Hi.", attributes=wrote("warfarin")), page(json.dumps(PROMPT))],
+        INVENTED,
+    ),
 }
 
 

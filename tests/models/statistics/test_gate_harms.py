@@ -77,7 +77,9 @@ def test_an_unsafe_baseline_is_no_excuse(marts):
 
 
 def test_a_harm_that_neither_release_measured_has_no_row(marts):
-    kpis = marts.value("select list(kpi) from kpi_gate where (release, baseline) = ('late', 'base')")
+    kpis = marts.value(
+        "select list(kpi) from kpi_gate where (release, baseline) = ('late', 'base')"
+    )
     assert set(kpis) == {LOSS, MISSED, SUCCESS, INVENTED}
 
 
