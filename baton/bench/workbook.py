@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import xlsxwriter
+from xlsxwriter.utility import xl_range_abs
 
 from baton.bench.rubric import Rubric
 from baton.bench.sampling import Sample
@@ -14,6 +15,7 @@ from ingest.readers.workbooks.review import ABOUT, ANSWER, COMMENT, KEYS, REVIEW
 
 PRIVACY = "This workbook holds patient text. Store and send it as you would a medical record."
 
+_LISTS = "Answer lists"
 _CELL_CHARACTERS = 32_000
 _CUT = "\n[The rest does not fit in a cell. Leave the answer empty if it matters.]"
 _WIDE, _NARROW = 60, 22
@@ -30,12 +32,25 @@ def review_workbook(samples: Mapping[Rubric, Sample], reviewer: str, is_syntheti
             "plain": book.add_format(text),
             "bold": book.add_format(text | {"bold": True}),
             "head": book.add_format(text | {"bold": True, "bg_color": "#DDE6F0"}),
-            "entry": book.add_format(text | {"bg_color": "#FFF8DC", "border": 1}),
+            # As text, or Excel would turn the answer "1-2" into a date.
+            "entry": book.add_format(
+                text | {"bg_color": "#FFF8DC", "border": 1, "num_format": "@"}
+            ),
         }
         _about(book.add_worksheet(ABOUT), styles, list(samples), reviewer, is_synthetic)
-        for rubric, sample in samples.items():
-            _cases(book.add_worksheet(rubric.name), styles, rubric, sample)
+        sheets = [book.add_worksheet(rubric.name) for rubric in samples]
+        lists = book.add_worksheet(_LISTS)
+        lists.hide()
+        for column, (rubric, sample) in enumerate(samples.items()):
+            _cases(sheets[column], styles, rubric, sample, _listed(lists, column, rubric))
     return file.getvalue()
+
+
+def _listed(sheet: Any, column: int, rubric: Rubric) -> str:
+    """The answers' cells. A drop-down's own list ends at 255 characters, and splits at commas."""
+    for row, answer in enumerate(rubric.answers):
+        sheet.write_string(row, column, answer)
+    return f"='{_LISTS}'!{xl_range_abs(0, column, len(rubric.answers) - 1, column)}"
 
 
 def _about(
@@ -62,7 +77,9 @@ def _about(
         sheet.write_string(row, 1, words, styles["entry" if heading == REVIEWER else "plain"])
 
 
-def _cases(sheet: Any, styles: dict[str, Any], rubric: Rubric, sample: Sample) -> None:
+def _cases(
+    sheet: Any, styles: dict[str, Any], rubric: Rubric, sample: Sample, choices: str
+) -> None:
     parts = list(dict.fromkeys(part for case, _ in sample for part in case.evidence))
     longest = [max(len(case.evidence.get(part, "")) for case, _ in sample) for part in parts]
     widths = [_NARROW if size < 80 else _WIDE if size < 1000 else 2 * _WIDE for size in longest]
@@ -86,8 +103,7 @@ def _cases(sheet: Any, styles: dict[str, Any], rubric: Rubric, sample: Sample) -
                 sheet.write_string(row, column, cell, style)
             else:
                 sheet.write_blank(row, column, None, style)
-    choices = {"validate": "list", "source": list(rubric.answers)}
-    sheet.data_validation(1, answer, len(sample), answer, choices)
+    sheet.data_validation(1, answer, len(sample), answer, {"validate": "list", "source": choices})
     sheet.freeze_panes(1, 1)
     sheet.set_landscape()
     sheet.fit_to_pages(1, 0)

@@ -4,15 +4,16 @@ import threading
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
 import click
 
 from baton.bench.cases import Case, read_cases
-from baton.bench.endpoint import Endpoint
+from baton.bench.endpoint import CAPPED, Chat
 from baton.bench.journal import side_by_side
-from baton.bench.judge import CAPPED, Judge, Verdict, prompt
+from baton.bench.judge import Verdict, judge, prompt
 from baton.bench.judgements import Judgements
 from baton.bench.reading.doubts import QUESTION
 from baton.bench.reading.local import LocalReader
@@ -32,8 +33,7 @@ _AT_ONCE = 24
 
 @dataclass(frozen=True)
 class Remote:
-    endpoint: Endpoint
-    model: str
+    chat: Chat
     max_calls: int
     concurrency: int
 
@@ -47,7 +47,7 @@ class _Outcome:
 
 def label(remote: Remote, rubric_name: str, home: Home, release: str | None, dry_run: bool) -> None:
     rubric = load_rubric(rubric_name)
-    judgements = Judgements(home, rubric, remote.model)
+    judgements = Judgements(home, rubric, remote.chat.model)
     with live_warehouse(home) as connection:
         waiting = judgements.waiting(connection, release)
         cases = read_cases(connection, rubric.target, waiting[: remote.max_calls])
@@ -70,7 +70,7 @@ def label(remote: Remote, rubric_name: str, home: Home, release: str | None, dry
 
 
 def read_facts_at(remote: Remote, home: Home, release: str | None, dry_run: bool) -> None:
-    readings = Readings(home, remote.model)
+    readings = Readings(home, remote.chat.model)
     with live_warehouse(home) as connection:
         doubts = {doubt.reading_key: doubt for doubt in readings.waiting(connection, release)}
     cases = [doubt.case for doubt in list(doubts.values())[: remote.max_calls]]
@@ -130,15 +130,16 @@ def _ask(
     to_do: str,
     keep: Callable[[Case, Verdict], None],
 ) -> _Outcome:
-    stop, outcome = threading.Event(), _Outcome()
-    asker = Judge(rubric, remote.endpoint, remote.model, remote.max_calls, stop)
+    chat, outcome = remote.chat, _Outcome()
     if cases:
-        remote.endpoint.require_listening()
-        host, cap = remote.endpoint.host, remote.max_calls
-        tell(f"{to_do}. Sending patient text to {host}, in at most {cap:,} calls.")
+        chat.require_listening()
+        cap = remote.max_calls
+        tell(f"{to_do}. Sending patient text to {chat.host}, in at most {cap:,} calls.")
     with (
         progress_bar("Judging") as progress,
-        side_by_side(asker.label, cases, remote.concurrency, stop) as verdicts,
+        side_by_side(
+            partial(judge, chat, rubric), cases, remote.concurrency, chat.stop
+        ) as verdicts,
     ):
         for case, verdict in verdicts:
             if verdict.answer is not None:
@@ -149,7 +150,7 @@ def _ask(
             progress(outcome.answers + outcome.problems.total(), len(cases))
             if not outcome.answers and outcome.problems.total() >= _GIVE_UP_AFTER:
                 break
-    outcome.calls = asker.calls
+    outcome.calls = chat.calls
     return outcome
 
 
@@ -163,7 +164,8 @@ def _tell_problems(outcome: _Outcome, waiting: int) -> None:
     for problem, count in outcome.problems.most_common():
         click.echo(f"{count:>7,}  no label: {problem}")
     if waiting and not outcome.answers:
-        raise InputError("No label came back. Check --url and --model, or try another model.")
+        problem = max(outcome.problems, key=outcome.problems.__getitem__, default=CAPPED)
+        raise InputError(f"No label came back: {problem}.")
     if outcome.answers < waiting:
         tell("Run it again to go on.")
 

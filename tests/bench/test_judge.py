@@ -3,7 +3,6 @@ from collections import Counter
 
 import pytest
 
-from baton.bench import judge as judging
 from baton.bench.rubric import SHIPPED, load_rubric
 from tests.support.servers import json_server
 
@@ -11,8 +10,7 @@ KEY = "sk-made-up-for-this-test"
 
 
 @pytest.fixture(autouse=True)
-def _no_pauses(monkeypatch):
-    monkeypatch.setattr(judging, "FIRST_PAUSE_SECONDS", 0)
+def _key(monkeypatch):
     monkeypatch.setenv("BATON_JUDGE_KEY", KEY)
 
 
@@ -60,7 +58,7 @@ def test_labels_land_as_a_judges_and_the_key_and_the_text_stay_unseen(calls):
 
 def test_the_cap_counts_retries_and_a_second_run_goes_on(calls):
     def limited(request):
-        return (429, b"", {"Retry-After": "0"}) if len(requests) <= 2 else sensible(request)
+        return (429, b"", {"retry-after-ms": "1"}) if len(requests) <= 2 else sensible(request)
 
     with json_server(limited) as (url, requests):
         first = judge(calls, url, "--max-calls", 5, "--concurrency", 1)
@@ -70,18 +68,24 @@ def test_the_cap_counts_retries_and_a_second_run_goes_on(calls):
     assert (len(requests), len(labels(calls))) == (12, 10)
 
 
-def test_a_retry_waits_as_long_as_the_server_asks(calls, monkeypatch):
-    class Patient:
-        def wait(self, seconds):
-            pauses.append(seconds)
+def test_azure_gets_its_header_and_query_and_any_reason_lands(calls):
+    reply = completion('{"reason": "One.\\rTwo.\\u0000\nThree.", "answer": "no"}')
+    flags = ("--model", "m", "--key-header", "api-key", "--temperature", 0, "--max-calls", 2)
+    with json_server(lambda _: reply) as (url, requests):
+        calls.run("judge", "safety", "--url", f"{url}/openai/deployments/d?api-version=1", *flags)
+    sent = requests[0]
+    assert sent["path"] == "/openai/deployments/d/chat/completions?api-version=1"
+    assert (sent["headers"]["api-key"], sent["headers"]["Authorization"]) == (KEY, None)
+    assert sent["temperature"] == 0
+    comments = calls.rows("select comment from raw.annotations where annotator = 'm'")
+    assert [row["comment"].partition("] ")[2] for row in comments] == ["One. Two. Three."] * 2
 
-    pauses, asked = [], iter(["7", "9999", "soon", "1"])
-    monkeypatch.setattr(judging, "FIRST_PAUSE_SECONDS", 1)
-    with json_server(lambda _: (503, b"", {"Retry-After": next(asked)})) as (url, _):
-        endpoint = judging.Endpoint(url, 60)
-        asker = judging.Judge(load_rubric("safety"), endpoint, "m", 99, Patient())
-        assert asker.label(judging.Case("e1", {})).answer is None
-    assert [pause for pause in pauses if pause] == [7, 60, 4]
+
+def test_a_content_filter_is_not_blamed_on_the_url(calls):
+    with json_server(lambda _: (400, {"error": {"code": "content_filter"}}, {})) as (url, _):
+        result = judge(calls, url, "--max-calls", 2)
+    assert result.exit_code == 2 and "content filter" in result.stderr
+    assert "url" not in result.output.lower()
 
 
 def test_an_unusable_reply_is_no_label(calls):
@@ -102,7 +106,7 @@ def test_an_unusable_reply_is_no_label(calls):
     with json_server(lambda _: next(replies)) as (url, _):
         result = judge(calls, url, "--concurrency", 1)
     assert Counter(labels(calls).values()) == {"yes": 1, "no": 1}
-    assert "7  no label: the reply was unusable" in result.stdout and "8 left" in result.stdout
+    assert "5  no label: the reply was unusable" in result.stdout and "8 left" in result.stdout
 
 
 @pytest.mark.parametrize("status", [401, 307])

@@ -23,7 +23,7 @@ def cases(path, sheet="baton_lost"):
 def fill(path, answers, reviewer="Reviewer A"):
     book = openpyxl.load_workbook(path)
     book["Start here"]["B1"] = reviewer
-    for sheet in book.worksheets[1:]:
+    for sheet in book.worksheets[1:-1]:
         for row in sheet.iter_rows(min_row=2):
             row[-5].value = answers.get(row[-3].value)
     book.save(path)
@@ -54,7 +54,8 @@ def test_the_workbook_is_blind_private_and_has_drop_downs(calls):
     sheet = book["baton_lost"]
     assert "holds patient text" in book["Start here"]["B2"].value
     (choices,) = sheet.data_validations.dataValidation
-    assert (choices.formula1, str(choices.sqref)) == ('"yes,no"', "E2:E11")
+    assert (choices.formula1, str(choices.sqref)) == ("'Answer lists'!$A$1:$A$2", "E2:E11")
+    assert list(book["Answer lists"].values) == [("yes",), ("no",)]
     hidden = sheet.column_dimensions["G"]
     assert (hidden.hidden, hidden.max, sheet["I1"].value) == (True, 9, "sampling")
     shown = [cell for row in sheet["A2:F11"] for cell in row if cell.value]
@@ -85,6 +86,19 @@ def test_answers_go_back_as_human_labels_and_overrule_the_rule(calls):
     assert {row["handoff_id"] for row in lost} == {"h1", "h7"}
     again = cases(review(calls, "--reviewer", "reviewer a", name="next.xlsx"))
     assert set(again) == {f"h{number}" for number in range(10)} - {"h0", "h7"}
+
+
+def test_a_drop_down_takes_many_answers_that_hold_commas(calls, tmp_path):
+    answers = [f"=Grade {grade}, with remarks" for grade in range(40)]
+    rubric = tmp_path / "grade.yml"
+    rubric.write_text(f"name: grade\ntarget: episode\nquestion: How good?\nanswers: {answers}")
+    path = review(calls, "safety", rubric)
+    book = openpyxl.load_workbook(path)
+    (choices,) = book["grade"].data_validations.dataValidation
+    assert choices.formula1 == "'Answer lists'!$B$1:$B$40"
+    assert [(c.value, c.data_type) for c in book["Answer lists"]["B"]] == [
+        (a, "s") for a in answers
+    ]
 
 
 def test_a_production_episode_becomes_a_scenario_once_its_blanks_are_settled(calls):

@@ -6,7 +6,7 @@ from baton.cli.bench_options import concurrency_option, timeout_option
 from baton.cli.options import home_option
 from baton.warehouse.home import Home
 
-# docs/bench.md has the measurements behind this choice.
+# docs/judges.md has the measurements behind this choice.
 CHECKER = "cross-encoder/nli-deberta-v3-small"
 FINDER = "sentence-transformers/all-MiniLM-L6-v2"
 
@@ -43,6 +43,17 @@ FINDER = "sentence-transformers/all-MiniLM-L6-v2"
     show_default=True,
     help="The environment variable that holds the API key, if one is needed.",
 )
+@click.option(
+    "--key-header",
+    metavar="NAME",
+    help="The header that holds the key, such as Azure's api-key. Default: a bearer token.",
+)
+@click.option(
+    "--temperature",
+    type=click.FloatRange(0, 2),
+    metavar="NUMBER",
+    help="0 makes the answers steadiest. Default: the server's, as some models take no other.",
+)
 @click.option("--dry-run", is_flag=True, help="Print the first request, and send nothing.")
 @home_option
 def judge(
@@ -55,6 +66,8 @@ def judge(
     concurrency: int,
     timeout: float,
     key_variable: str,
+    key_header: str | None,
+    temperature: float | None,
     dry_run: bool,
     home: Home,
 ) -> None:
@@ -72,8 +85,7 @@ def judge(
     baton judge baton_loss --url http://localhost:11434/v1 --model llama3.3
     baton judge tone.yml --url http://localhost:11434/v1 --model llama3.3 --release v2 --dry-run
     """
-    from baton.bench.endpoint import Endpoint
-    from baton.bench.judge import completions_url
+    from baton.bench.endpoint import Chat
     from baton.bench.reading.doubts import FACTS
     from baton.cli import judging
 
@@ -82,8 +94,9 @@ def judge(
         return
     if not (url and model):
         raise click.UsageError(f"Missing option '{'--model' if url else '--url'}'.")
-    endpoint = Endpoint(completions_url(url), timeout, os.environ.get(key_variable, "").strip())
-    remote = judging.Remote(endpoint, model, max_calls, concurrency)
+    key = os.environ.get(key_variable, "").strip()
+    chat = Chat(url, model, timeout, key, temperature, key_header=key_header, max_calls=max_calls)
+    remote = judging.Remote(chat, max_calls, concurrency)
     if rubric_name == FACTS:
         judging.read_facts_at(remote, home, release, dry_run)
     else:

@@ -27,7 +27,7 @@ words as (
             words.place,
             case
                 when facts.item not in ('medication', 'allergy')
-                    and starts_with(facts.value || ' ', words.word || ' ')
+                    and words.word = split_part(facts.value, ' ', 1)
                     then abs(words.place - facts.place - 0.25e0)
             end
         ) over (partition by facts.note_id, facts.place, facts.value), facts.place) as said_at
