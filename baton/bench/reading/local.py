@@ -60,14 +60,24 @@ class LocalReader:
     def read(self, doubts: Sequence[Doubt]) -> list[Reading]:
         """Several at once, since the checker is then faster."""
         found = [candidates(doubt, self._finder) for doubt in doubts]
-        found = [each if len(each) <= _MOST_CANDIDATES else [] for each in found]
+        found = [each if _can_settle(doubts[at], each) else [] for at, each in enumerate(found)]
+        chances: Chances = {}
+        # The checker takes most of the time, and the likeliest sentence settles most facts.
+        first = self._check(doubts, list(map(_likeliest, doubts, found)), chances)
+        rest = [[] if first[at].fate == "carried" else each for at, each in enumerate(found)]
+        second = self._check(doubts, rest, chances)
+        return [second[at] if each else first[at] for at, each in enumerate(rest)]
+
+    def _check(
+        self, doubts: Sequence[Doubt], found: Sequence[Sequence[Candidate]], chances: "Chances"
+    ) -> list[Reading]:
         pairs = {
             (text, _claim(doubt))
             for doubt, its_candidates in zip(doubts, found, strict=True)
             for candidate in its_candidates
             for text in _texts(doubt, candidate)
         }
-        chances = self._checker.support(pairs)
+        chances |= self._checker.support(pairs - chances.keys())
         return [self._weigh(*each, chances) for each in zip(doubts, found, strict=True)]
 
     def _weigh(self, doubt: Doubt, found: Sequence[Candidate], chances: "Chances") -> Reading:
@@ -87,6 +97,20 @@ class LocalReader:
         if says_absent(doubt.value):
             return _of_an_absence(evidence)
         return _of_a_value(doubt, evidence) if doubt.value else _of_a_name(doubt, evidence)
+
+
+def _can_settle(doubt: Doubt, found: Sequence[Candidate]) -> bool:
+    # Where the rule saw another dose, no model of this size may overrule that.
+    has_dose = doubt.item == "medication" and doubt.value and not says_absent(doubt.value)
+    return len(found) <= _MOST_CANDIDATES and not (has_dose and doubt.rule_fate == "altered")
+
+
+def _likeliest(doubt: Doubt, found: Sequence[Candidate]) -> list[Candidate]:
+    """If these show that the fact was carried, no other sentence can undo it."""
+    if says_absent(doubt.value):
+        return list(found)
+    best = max(found, key=lambda each: each.likeness + each.is_found_by_rule, default=None)
+    return [each for each in found if each.is_found_by_rule or each is best]
 
 
 def _claim(doubt: Doubt) -> str:
@@ -117,9 +141,6 @@ def _of_a_name(doubt: Doubt, evidence: Sequence[_Evidence]) -> Reading:
 
 
 def _of_a_value(doubt: Doubt, evidence: Sequence[_Evidence]) -> Reading:
-    if doubt.item == "medication" and doubt.rule_fate == "altered":
-        # The rule saw another dose, and no model of this size may overrule that.
-        return _UNSURE
     # Of several readings, the last is the one that stands.
     for each in reversed(evidence):
         if each.stance is Stance.AFFIRMS and _states(each, doubt):
