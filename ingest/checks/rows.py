@@ -42,9 +42,12 @@ def tidy(kind: Kind, frame: pl.DataFrame) -> pl.DataFrame:
         cell = pl.col(name)
         if isinstance(dtype, pl.List):
             cell = cell.cast(pl.List(pl.String)).list.join("|")
-        cell = cell.cast(pl.String).str.replace_all(r"[\x00\u200b\ufeff]", "").str.strip_chars()
-        cell = cell.str.normalize("NFC").str.replace_all("\u00a0", " ")
-        cell = cell.str.replace(r'^="(.*)"$', "$1").str.replace(r"^'([=+@-]|\d+$)", "$1")
+        cell = cell.cast(pl.String)
+        # Most columns have no mark, and one look is cheaper than six replacements.
+        if frame.select(cell.str.contains(r"""[^ -~]|^[ =']| $""").any()).item():
+            cell = cell.str.replace_all(r"[\x00\u200b\ufeff]", "").str.strip_chars()
+            cell = cell.str.normalize("NFC").str.replace_all("\u00a0", " ")
+            cell = cell.str.replace(r'^="(.*)"$', "$1").str.replace(r"^'([=+@-]|\d+$)", "$1")
         blanks = ["", "NULL", "null", r"\N"]
         if name.endswith("_id") or kind.columns.get(name, Rule()).type != "string":
             blanks += ["NA", "NaT"]
@@ -55,7 +58,7 @@ def tidy(kind: Kind, frame: pl.DataFrame) -> pl.DataFrame:
         if name in ("patient_id", "encounter_id", "merged_into", "part_of"):
             # pandas writes a column of whole numbers that has a gap as 123.0.
             cell = cell.str.replace(r"^(\d+)\.0$", "$1")
-        cells.append(cell.replace(blanks, [None] * len(blanks)))
+        cells.append(pl.when(~cell.is_in(blanks)).then(cell).alias(name))
     return frame.select(pl.col(LINE).cast(pl.Int64), *cells)
 
 
@@ -106,8 +109,9 @@ def _parse_column(
 ) -> tuple[pl.Series, pl.Series]:
     """The values and the faults. Python sees each distinct text once, unless polars can read it."""
     quick = _parse_quickly(text, rule)
-    is_read = quick.is_not_null()
-    cells = text.filter(~is_read).drop_nulls().unique()
+    cells = text.filter(quick.is_null()).drop_nulls().unique()
+    if cells.is_empty():
+        return quick, text.clear(len(text))
     values, faults = [], []
     for cell in cells:
         value = fault = None

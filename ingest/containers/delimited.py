@@ -26,7 +26,7 @@ def delimited_table(
 
     def rows() -> Iterator[GridRow]:
         with open_text() as text:
-            yield from (row for row in _rows(text, separator, remarks) if row[0] > bool(declared))
+            yield from islice(_rows(text, separator, remarks), bool(declared), None)
 
     return grid_table("csv", rows, known, remarks, separator)
 
@@ -89,7 +89,7 @@ def _rows(text: TextIO, separator: str, remarks: Remarks) -> Iterator[GridRow]:
                 return
             # Text after a closing quote stays within its line, so no row can be swallowed.
             cells = next(csv.reader([lines.last], delimiter=separator, skipinitialspace=True))
-        if lines.is_unfinished and 0 < len(cells) < previous_width:
+        if 0 < len(cells) < previous_width and lines.is_unfinished:
             remarks.cut_short(line)
             return
         previous_width = len(cells)

@@ -4,11 +4,17 @@ import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
+from typing import TYPE_CHECKING
 
+from ingest import limits
 from ingest.columns import spellings, squeezed
 from ingest.containers.remarks import Remarks
-from ingest.containers.table import NumberedRecord, Table, distinct
+from ingest.containers.table import NumberedRecord, Table, column_names, distinct
 from ingest.errors import InputError
+from ingest.records import LINE
+
+if TYPE_CHECKING:
+    import polars as pl
 
 GridRow = tuple[int, Sequence[str]]
 
@@ -16,6 +22,8 @@ HEADER_SEARCH_ROWS = 50
 
 _IDS = ("patient_id", "encounter_id", "episode_id", "work_id", "trace_id", "target_id")
 _NUMERIC = re.compile(r"\s*\d[\d\s.,:/TZ+-]*")
+# No total or footnote begins with such a cell.
+_ID_OR_TIME = re.compile(r"[A-Za-z]{0,2}[_-]?\d[\w:./+-]*|[\d-]{10} [\d:.+-]+")
 _TOTAL = re.compile(
     r"(totals?|sum)\b[\s:]*(\(?[\d,]+( \w+)?\)?)?|(grand total|sub[ -]?total|totals? for)\b.*",
     re.IGNORECASE,
@@ -49,7 +57,14 @@ def grid_table(
     if header is None:
         return None
     names = distinct(" ".join(cell.split()) for cell in header[1])
-    return Table(container, names, lambda: _records(rows(), header, names, remarks), separator)
+
+    def fitting() -> Iterator[GridRow]:
+        return _fitting(_body(rows(), header, remarks), len(names), remarks)
+
+    def records() -> Iterator[NumberedRecord]:
+        return ((line, dict(zip(names, cells, strict=False))) for line, cells in fitting())
+
+    return Table(container, names, records, separator, lambda: _frames(fitting(), names))
 
 
 def find_header(rows: Sequence[GridRow], known: Collection[str]) -> GridRow | None:
@@ -68,20 +83,40 @@ def known_names(cells: Sequence[str], known: Collection[str]) -> int:
     return len({name for cell in cells[:200] if (name := squeezed(cell[:100])) in known})
 
 
-def _records(
-    rows: Iterator[GridRow], header: GridRow, names: Sequence[str], remarks: Remarks
-) -> Iterator[NumberedRecord]:
+def _frames(rows: Iterator[GridRow], names: Sequence[str]) -> Iterator["pl.DataFrame"]:
+    """Column by column, as a dict for each row would take longer than all the rest of a load."""
+    import polars as pl
+
+    def frame() -> pl.DataFrame:
+        texts = pl.Series(cells, dtype=pl.String).str.strip_chars().replace("", None)
+        columns = {name: texts.gather_every(len(names), at) for at, name in enumerate(ours)}
+        return pl.DataFrame({LINE: pl.Series(lines, dtype=pl.Int64), **columns})
+
+    ours, size = column_names(names), 0
+    lines: list[int] = []
+    cells: list[str] = []
+    for line, row in rows:
+        lines.append(line)
+        cells += row if len(row) == len(names) else [*row, *[""] * len(names)][: len(names)]
+        size += len("".join(row)) + len(names)
+        if len(lines) >= limits.BATCH_ROWS or size >= limits.BATCH_BYTES:
+            yield frame()
+            lines, cells, size = [], [], 0
+    yield frame()
+
+
+def _fitting(rows: Iterator[GridRow], width: int, remarks: Remarks) -> Iterator[GridRow]:
     is_short, is_ragged = False, False
-    for line, cells in _body(rows, header, remarks):
+    for line, cells in rows:
         is_ragged |= is_short
-        is_short = len(cells) < len(names)
-        if len(cells) > len(names) and _filled(cells[len(names) :]):
-            reason = f"it has {len(cells)} cells and the header has {len(names)}."
+        is_short = len(cells) < width
+        if len(cells) > width and _filled(cells[width:]):
+            reason = f"it has {len(cells)} cells and the header has {width}."
             remarks.reject(
                 line, f"{reason} Put quotes around a cell that holds the separator.", str(cells)
             )
         else:
-            yield line, dict(zip(names, cells, strict=False))
+            yield line, cells
     if is_short and not is_ragged:
         remarks.sign_of_cut = "its last row has fewer cells than the others"
 
@@ -93,6 +128,12 @@ def _body(rows: Iterator[GridRow], header: GridRow, remarks: Remarks) -> Iterato
     waiting: list[GridRow] = []
     follows_gap = False
     for line, cells in rows:
+        # Nearly every row ends here, so this test must be cheap.
+        is_plain = len(cells) > 1 and _ID_OR_TIME.fullmatch(cells[0]) and cells[1].strip()
+        if is_plain and line > header[0] and cells[0] != titles[0] and not waiting:
+            follows_gap = False
+            yield line, cells
+            continue
         filled = _filled(cells)
         if line <= header[0] or filled == titles or not "".join(filled).strip("-=+` "):
             follows_gap = line > header[0] + 1
