@@ -41,7 +41,7 @@ def settle_repeats(connection: Connection, kind: Kind, load_id: int) -> int:
     """Count the rows whose key comes again. Where line numbers cannot rank them, keep the last."""
     owned = (*kind.key, "patient_id") if kind.name == "encounters" else ()
     rows, key = _rows(kind, load_id), key_of(kind, owned)
-    repeats = raw.value(connection, f"select count(*) - count(distinct {key}) from {rows}")
+    repeats = count_rows(connection, kind, load_id) - _count_keys(connection, rows, key)
     if repeats:
         connection.execute(
             f"delete from {rows} and rowid not in "
@@ -132,12 +132,13 @@ def compare(connection: Connection, kind: Kind, load_id: int, last: Sequence[int
         counts["unchanged" if status == "idle" else status] += count
         if earlier and status not in ("unchanged", "idle"):
             overruled[earlier] += count
-    # Spans are too many to group here.
-    keys = "*" if kind.name == TRACES else f"distinct {key_of(kind)}"
     others = f"{key_of(kind)} not in (select row_key from compared)" if counts else "true"
-    counts["new"] += raw.value(
-        connection, f"select count({keys}) from {_rows(kind, load_id)} and {others}"
-    )
+    rows = f"{_rows(kind, load_id)} and {others}"
+    if kind.name == TRACES:
+        # Spans are too many to group here.
+        counts["new"] += raw.value(connection, f"select count(*) from {rows}")
+    else:
+        counts["new"] += _count_keys(connection, rows, key_of(kind))
     idle = connection.execute("select line from compared where status = 'idle' order by line")
     return Changes(counts, overruled, [line for (line,) in idle.fetchall()])
 
@@ -170,16 +171,19 @@ def _fill_compared(connection: Connection, kind: Kind, load_id: int, last: Seque
     # Only a cheap test may run on every stored span.
     lead = matched(kind, kind.key[0])
     near = f"{lead} in (select {lead} from {own})" if kind.name == TRACES else "true"
-    connection.execute(
-        f"""
-        create or replace temp table met as
-        select distinct {key} as row_key from raw.{kind.table}
-        where {is_of(kind)} and {stood} and {near}
-        union select {key} from {own} and is_deleted
-        """
-    )
+    earlier = f"raw.{kind.table} where {is_of(kind)} and {stood}"
+    has_earlier = raw.value(connection, f"select count(*) from {earlier}")
+    shared = f"{near} and {key} in (select {key} from {own})" if has_earlier else "false"
+    with raw.little_memory(connection):
+        connection.execute(
+            f"""
+            create or replace temp table met as
+            select {key} as row_key from {earlier} and {shared}
+            union select {key} from {own} and is_deleted
+            """
+        )
     is_met = bool(raw.value(connection, "select count(*) from met"))
-    where = f"{near} and {key} in (from met) and {key} in (select {key} from {own})"
+    where = f"{near} and {key} in (from met)"
     before = list(last[:-1])
     rows = f"""
         with history as ({stored(kind, where if is_met else "false")})
@@ -278,6 +282,13 @@ def _spare(connection: Connection, kind: Kind) -> int:
         """,
     )
     return int(in_doubt)
+
+
+def _count_keys(connection: Connection, rows: str, key: str) -> int:
+    """The keys of a large audit log exceed the memory that a load may take, so they go to disk."""
+    with raw.little_memory(connection):
+        keys = f"select distinct md5_number({key}) from {rows}"
+        return int(raw.value(connection, f"select count(*) from ({keys})"))
 
 
 def _rows(kind: Kind, load_id: int) -> str:

@@ -79,8 +79,7 @@ class Landing:
         self.connection.execute(
             f"insert into raw.{table} (load_id, {names}) select {self.load_id}, {names} from batch"
         )
-        if table == "spans":
-            self._free_memory()
+        self._free_memory()
 
     def _free_memory(self) -> None:
         """DuckDB keeps what it has written in memory until its limit presses it to let go."""
