@@ -18,6 +18,7 @@ _UNPACKED_RATIO = 500
 # Not limits on users: how much is in memory at a time.
 BATCH_ROWS = 20_000
 BATCH_BYTES = 32 * MB
+KEYS_AT_ONCE = 1_000_000
 WRITER_BYTES = 320 * MB
 
 

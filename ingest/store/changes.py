@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from duckdb import DuckDBPyConnection as Connection
 
+from ingest import limits
 from ingest.kinds import TRACES, Kind, raw_tables
 from ingest.records import to_json
 from ingest.store import raw, shared_ids
@@ -41,7 +42,7 @@ def settle_repeats(connection: Connection, kind: Kind, load_id: int) -> int:
     """Count the rows whose key comes again. Where line numbers cannot rank them, keep the last."""
     owned = (*kind.key, "patient_id") if kind.name == "encounters" else ()
     rows, key = _rows(kind, load_id), key_of(kind, owned)
-    repeats = count_rows(connection, kind, load_id) - _count_keys(connection, rows, key)
+    repeats = count_rows(connection, kind, load_id) - _count_keys(connection, kind, rows, key)
     if repeats:
         connection.execute(
             f"delete from {rows} and rowid not in "
@@ -138,7 +139,7 @@ def compare(connection: Connection, kind: Kind, load_id: int, last: Sequence[int
         # Spans are too many to group here.
         counts["new"] += raw.value(connection, f"select count(*) from {rows}")
     else:
-        counts["new"] += _count_keys(connection, rows, key_of(kind))
+        counts["new"] += _count_keys(connection, kind, rows, key_of(kind))
     idle = connection.execute("select line from compared where status = 'idle' order by line")
     return Changes(counts, overruled, [line for (line,) in idle.fetchall()])
 
@@ -174,14 +175,13 @@ def _fill_compared(connection: Connection, kind: Kind, load_id: int, last: Seque
     earlier = f"raw.{kind.table} where {is_of(kind)} and {stood}"
     has_earlier = raw.value(connection, f"select count(*) from {earlier}")
     shared = f"{near} and {key} in (select {key} from {own})" if has_earlier else "false"
-    with raw.little_memory(connection):
-        connection.execute(
-            f"""
-            create or replace temp table met as
-            select {key} as row_key from {earlier} and {shared}
-            union select {key} from {own} and is_deleted
-            """
-        )
+    connection.execute(
+        f"""
+        create or replace temp table met as
+        select {key} as row_key from {earlier} and {shared}
+        union select {key} from {own} and is_deleted
+        """
+    )
     is_met = bool(raw.value(connection, "select count(*) from met"))
     where = f"{near} and {key} in (from met)"
     before = list(last[:-1])
@@ -284,11 +284,12 @@ def _spare(connection: Connection, kind: Kind) -> int:
     return int(in_doubt)
 
 
-def _count_keys(connection: Connection, rows: str, key: str) -> int:
-    """The keys of a large audit log exceed the memory that a load may take, so they go to disk."""
-    with raw.little_memory(connection):
-        keys = f"select distinct md5_number({key}) from {rows}"
-        return int(raw.value(connection, f"select count(*) from ({keys})"))
+def _count_keys(connection: Connection, kind: Kind, rows: str, key: str) -> int:
+    """In parts, since the keys of a large audit log exceed the memory that a load may take."""
+    parts = 1 + raw.value(connection, f"select count(*) from {rows}") // limits.KEYS_AT_ONCE
+    part = f"hash({matched(kind, kind.key[0])}) % {parts}"
+    sql = f"select count(distinct {key}) from {rows} and {part} = ?"
+    return sum(int(raw.value(connection, sql, number)) for number in range(parts))
 
 
 def _rows(kind: Kind, load_id: int) -> str:

@@ -8,7 +8,6 @@ from typing import Any
 import duckdb
 from duckdb import DuckDBPyConnection as Connection
 
-from ingest import limits
 from ingest.errors import InputError, WriteFailed
 from ingest.kinds import format_version, raw_tables
 
@@ -96,19 +95,6 @@ def transaction(connection: Connection) -> Iterator[None]:
             ) from None
         if not isinstance(error, Undo):
             raise
-
-
-@contextmanager
-def little_memory(connection: Connection) -> Iterator[None]:
-    """DuckDB keeps all that it has read or written in memory until its limit presses it."""
-    # Each thread needs room of its own.
-    connection.execute(f"set threads = 2; set memory_limit = '{limits.WRITER_BYTES}B'")
-    try:
-        yield
-    finally:
-        # It refuses even this while a failed transaction is open.
-        with suppress(duckdb.TransactionException):
-            connection.execute("reset memory_limit; reset threads")
 
 
 def value(connection: Connection, sql: str, *parameters: object) -> Any:
