@@ -35,6 +35,8 @@ _EPOCH = datetime(1970, 1, 1)
 def parse_time(text: str, date_order: str | None, *, is_past: bool = False) -> Time:
     """Raises ValueError. With `is_past`, a two-digit year is never in the future."""
     text = _WEEKDAY.sub("", " ".join(text.lower().split()))
+    # pandas writes a column of dates like 20260131 that has a gap as 20260131.0.
+    text = re.sub(r"^(\d{8})\.0$", r"\1", text)
     moment, offset = _from_number(text) or _from_words(text, date_order, is_past)
     if not FIRST_YEAR <= moment.year <= LAST_YEAR:
         raise ValueError

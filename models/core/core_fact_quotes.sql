@@ -5,6 +5,8 @@
 {% set fact = 'episode_id, trace_id, handoff_id, item, name, value' %}
 {% set beyond_its_sentence = '^(?:[^¶]* )?\\. | \\.(?: [^¶]*)?$' %}
 {% set sentence = baton.regex_replace('nearby', beyond_its_sentence ~ '|[¶\\[\\]]', '') %}
+{% set words = baton.regex_replace(baton.regex_replace(sentence, ' +[,|]', ','), ' +', ' ') %}
+{% set around_a_message = '^[|, ]*(?:(?:role )?\\w+, )?content |^[|, ]+|[, ]+$' %}
 
 with places as (
     select
@@ -68,6 +70,5 @@ select
     message_number,
     place,
     -- Only its own sentence or record, and without the marks that stand for JSON's.
-    trim({{ baton.regex_replace(baton.regex_replace(sentence, ' +[,|]', ','), ' +', ' ') }})
-        as words
+    {{ baton.regex_replace(words, around_a_message, '') }} as words
 from worded

@@ -169,6 +169,19 @@ def test_in_tuvas_shape_only_a_stay_is_taken_for_one(loaded):
     ]
 
 
+def test_codes_and_dates_that_pandas_wrote_as_decimals_keep_their_meaning(warehouse, tmp_path):
+    claims = """
+        BENE_ID,CLM_ID,CLM_THRU_DT,PTNT_DSCHRG_STUS_CD,CLM_ADMSN_DT,CLM_IP_ADMSN_TYPE_CD,PRNCPAL_DGNS_CD
+        b,1,20210309.0,6.0,20210301.0,3.0,428.0
+        b,2,20210430.0,30.0,20210410.0,1.0,428.0
+    """
+    warehouse.ingest(write(tmp_path / "claims.csv", claims))
+    assert tuples(warehouse, ENCOUNTER, "%") == [
+        ("1", "b", "2021-03-01", "2021-03-09", "inpatient", "06", True, "428.0"),
+        ("2", "b", "2021-04-10", None, "inpatient", "30", False, "428.0"),
+    ]
+
+
 def test_only_icd_diagnoses_are_diagnoses(loaded):
     found = "select encounter_id, code, icd_version, position from raw.diagnoses order by 1"
     assert tuples(loaded, found) == [("mi-1", "0389", 9, 1), ("tu-1", "E119", 10, 2)]
