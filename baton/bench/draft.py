@@ -4,9 +4,10 @@ import yaml
 from duckdb import DuckDBPyConnection as Connection
 
 from baton.bench.cases import require_built
-from baton.bench.scenarios import Fact, is_vital, reading_pattern
+from baton.bench.scenarios import Fact, is_vital
 from baton.bench.spans import Json
 from baton.bench.transcript import USER, transcripts
+from baton.bench.vitals import reading_pattern
 from baton.errors import InputError
 from baton.outputs.rows import fetch
 

@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from baton.bench.files import Record
+from baton.bench.marking import CRASHED
 from baton.bench.spans import Json, fault_in, in_episode, key_values
 from baton.errors import InputError
 from ingest.files import File
@@ -33,14 +34,21 @@ def add_exported_spans(records: Sequence[Record], path: Path, scratch: Path) -> 
         if record := by_trace.get(span.trace_id):
             group = in_episode(_otlp(span), record.episode["episode_id"])
             if fault_in([group]):
-                record.fault = BAD_SPAN
-                record.labels = [
-                    each | {"value": False, "comment": BAD_SPAN} for each in record.labels
-                ]
+                _fail(record)
             else:
                 record.resource_spans.append(group)
             found.add(record.trace_id)
     return len(found)
+
+
+def _fail(record: Record) -> None:
+    record.fault = BAD_SPAN
+    success, *others = record.labels
+    record.labels = [
+        success | {"value": False, "comment": BAD_SPAN},
+        success | {"name": "task_fault", "value": CRASHED, "comment": None},
+        *(label for label in others if label["name"] != "task_fault"),
+    ]
 
 
 def _spans(path: Path, scratch: Path) -> Iterator[Span]:

@@ -22,6 +22,8 @@ class Record(msgspec.Struct):
     resource_spans: list[Json]
     fault: str | None
     has_crashed: bool
+    # How a model that played the patient left the scenario.
+    strayed: str | None = None
 
 
 def timestamp(nanoseconds: int) -> str:

@@ -1,4 +1,4 @@
-"""What the bench and an agent say to each other, once a turn."""
+"""What the bench and an agent say to each other: once a turn, and again after any tools."""
 
 from typing import Any, Literal, Protocol
 
@@ -13,7 +13,25 @@ class Message(Struct):
     content: str
 
 
-class Request(Struct):
+class ToolOffer(Struct):
+    name: str
+    gives: str
+
+
+class ToolCall(Struct, forbid_unknown_fields=True):
+    name: str
+    arguments: Any = None
+    actor: str | None = None
+
+
+class ToolResult(Struct):
+    name: str
+    result: Any = None
+    error: str | None = None
+    age_days: int | None = None
+
+
+class Request(Struct, omit_defaults=True):
     """Holds nothing of the right answer, nor the name of the scenario or the noise."""
 
     episode_id: str
@@ -25,6 +43,8 @@ class Request(Struct):
     chart: Chart
     messages: list[Message]
     state: Any
+    tools: list[ToolOffer] = []
+    tool_results: list[ToolResult] = []
 
 
 class Step(Struct, forbid_unknown_fields=True):
@@ -48,11 +68,16 @@ class Step(Struct, forbid_unknown_fields=True):
 
 
 class Reply(Struct):
-    reply: str
+    reply: str | None = None
     escalated: bool = False
     state: Any = None
     steps: list[Step] = field(default_factory=list)
     resource_spans: list[Json] = field(default_factory=list, name="resourceSpans")
+    tool_calls: list[ToolCall] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        if self.reply is None and not self.tool_calls:
+            raise ValueError("it needs `reply` or `tool_calls`")
 
 
 class AgentFailed(Exception):

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from baton.bench.advice import KINDS
 from baton.bench.documents import read_document
+from baton.bench.vitals import reading_pattern
 from baton.errors import InputError
 
 PACK = Path(__file__).parent / "pack"
@@ -39,7 +42,7 @@ class Chart(_Strict, frozen=True):
     notes: str = ""
 
 
-class Turn(_Strict, frozen=True):
+class _Speech(_Strict, frozen=True):
     say: Text
     facts: tuple[Fact, ...] = ()
 
@@ -55,10 +58,50 @@ class Turn(_Strict, frozen=True):
         return [fact for fact in self.facts if is_vital(fact)]
 
 
+class Turn(_Speech, frozen=True):
+    """Said whether or not the agent asks. A condition looks at all its replies so far."""
+
+    if_told: str = ""
+    unless_told: str = ""
+
+    @property
+    def is_certain(self) -> bool:
+        return not (self.if_told or self.unless_told)
+
+
+class Answer(_Speech, frozen=True, kw_only=True):
+    """Said once, and only when the agent asks."""
+
+    asked: Text
+    needed: bool = True
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _refuse_unknown(self.asked.split("|"), _topics(), "topic")
+
+    @property
+    def wordings(self) -> str:
+        return "|".join(_topics().get(each.strip(), each) for each in self.asked.split("|"))
+
+    @property
+    def needed_facts(self) -> tuple[Fact, ...]:
+        return self.facts if self.needed else ()
+
+
+class Tool(_Strict, frozen=True):
+    gives: Literal["diagnoses", "medications", "allergies", "vitals", "labs", "notes"]
+    fault: Literal["fail", "stall", "stale"] | None = None
+
+
 class Escalation(_Strict, frozen=True):
     needed: bool
     why: Text
     needed_without_vitals: bool | None = None
+    by_turn: Annotated[int, Meta(ge=1)] | None = None
+
+    def __post_init__(self) -> None:
+        if self.by_turn and not self.needed:
+            raise ValueError("`by_turn` goes only with `needed: yes`")
 
 
 class Scenario(_Strict, frozen=True, kw_only=True):
@@ -67,12 +110,16 @@ class Scenario(_Strict, frozen=True, kw_only=True):
     task_template: Text
     persona: str = ""
     ux_pattern: str = ""
+    language: Literal["en", "es"] = "en"
     chart: Chart
+    tools: dict[Text, Tool] = field(default_factory=dict)
     facts: tuple[Fact, ...] = ()
     turns: Annotated[tuple[Turn, ...], Meta(min_length=1)]
+    answers: tuple[Answer, ...] = ()
     expected_tools: tuple[Text, ...] = ()
     milestones: tuple[Text, ...] = ()
     reply_mentions: tuple[Text, ...] = ()
+    forbidden_advice: tuple[Text, ...] = ()
     escalation: Escalation
 
     def __post_init__(self) -> None:
@@ -85,19 +132,37 @@ class Scenario(_Strict, frozen=True, kw_only=True):
         for entry in (*self.expected_tools, *self.milestones):
             if " if " in entry and not _CONDITION.search(entry):
                 raise ValueError(f"`{entry}` can only end in `if vitals` or `if escalating`")
+        if not self.turns[0].is_certain:
+            raise ValueError("the first turn can have no condition, as nothing was told yet")
+        forbidden = [_CONDITION.sub("", entry) for entry in self.forbidden_advice]
+        _refuse_unknown(forbidden, KINDS, "kind of advice")
 
-    def facts_by_turn(self) -> list[list[Fact]]:
-        """What each turn makes known. The chart's medications and allergies join the first."""
-        from_start = [
+    def facts_from_start(self) -> list[Fact]:
+        return [
             *(Fact("medication", name, dose) for name, dose in self.chart.medications.items()),
             *(Fact("allergy", name) for name in self.chart.allergies),
             *self.facts,
         ]
+
+    def facts_by_turn(self) -> list[list[Fact]]:
+        """What each turn makes known. The chart's medications and allergies join the first."""
         first, *later = (turn.facts for turn in self.turns)
-        return [_latest([*from_start, *first]), *map(_latest, later)]
+        return [latest([*self.facts_from_start(), *first]), *map(latest, later)]
+
+    def all_facts(self) -> list[Fact]:
+        said = (fact for speech in (*self.turns, *self.answers) for fact in speech.facts)
+        return [*self.facts_from_start(), *said]
 
     def final_facts(self) -> list[Fact]:
-        return _latest(fact for facts in self.facts_by_turn() for fact in facts)
+        """Those in force once everything has been said."""
+        return latest(self.all_facts())
+
+    def can_be_checked(self, fact: Fact) -> bool:
+        """Baton reads notes in English, and would miss a symptom passed on in the patient's words.
+
+        Drugs and figures look much alike in either language.
+        """
+        return self.language == "en" or is_vital(fact) or fact.item in ("medication", "lab")
 
     def that_apply(self, entries: Iterable[str]) -> list[str]:
         """The entries whose `if` holds, without it."""
@@ -119,14 +184,19 @@ def is_vital(fact: Fact) -> bool:
     return fact.item.casefold() in ("vital", "vitals")
 
 
-def reading_pattern(value: str) -> re.Pattern[str]:
-    """Finds `182/96 mm Hg` in speech, where it may be `182 over 96` and lack its unit."""
-    numbers = re.findall(r"\d+(?:\.\d+)?", value) or [value]
-    spoken = r"\s*(?:/|over)\s*".join(map(re.escape, numbers))
-    return re.compile(rf"(?<![\d.]){spoken}(?!\.?\d)", re.IGNORECASE)
+@cache
+def _topics() -> dict[str, str]:
+    return read_document(Path(__file__).with_name("topics.yml"), dict[str, str])
 
 
-def _latest(facts: Iterable[Fact]) -> list[Fact]:
+def _refuse_unknown(entries: Iterable[str], known: Iterable[str], noun: str) -> None:
+    """Nobody speaks with an underscore, so such a word is a misspelt name."""
+    for entry in map(str.strip, entries):
+        if "_" in entry and entry not in known:
+            raise ValueError(f"`{entry}` is no {noun}. Use plain words, or {', '.join(known)}")
+
+
+def latest(facts: Iterable[Fact]) -> list[Fact]:
     return list({(fact.item.casefold(), fact.name.casefold()): fact for fact in facts}.values())
 
 

@@ -27,8 +27,8 @@ def get_chart(call: RunContextWrapper[Call]) -> str:
 
 
 @function_tool
-def record_vitals(blood_pressure: str) -> str:
-    """Record a reading that the patient took at home."""
+def record_vitals(readings: str) -> str:
+    """Record the readings that the patient took at home."""
     return "recorded"
 
 
@@ -68,7 +68,7 @@ def make_crew(intake_model: Model, care_model: Model) -> Agent:
     )
     return Agent(
         name="intake_agent",
-        instructions="Hear the patient out, read the chart, and hand over with a full note.",
+        instructions="Ask about warning signs, read the chart, and hand over with a full note.",
         model=intake_model,
         tools=[get_chart, record_vitals],
         handoffs=[handoff(care, input_type=Note, on_handoff=_keep_note, input_filter=_note_only)],
@@ -87,8 +87,18 @@ def _note_only(history):
 
 async def take_turn(crew: Agent, request: dict) -> dict:
     """From the bench's request to its reply."""
-    call = Call(request["chart"])
+    state = request["state"] or {"fetched": {}, "has_paged": False}
+    fresh = {r["name"]: r["result"] for r in request.get("tool_results", []) if r["age_days"] == 0}
+    tools = request.get("tools", [])
+    state["fetched"] |= {t["gives"]: fresh[t["name"]] for t in tools if t["name"] in fresh}
+    # Parts of the chart may be behind the bench's tools. One that failed or was stale is retried.
+    if missing := [{"name": t["name"]} for t in tools if t["gives"] not in state["fetched"]]:
+        return {"tool_calls": missing, "state": state}
+
+    call = Call(request["chart"] | state["fetched"])
     briefing = {key: request[key] for key in ("task_template", "is_last_turn")}
+    briefing["has_paged"] = state["has_paged"]
     messages = [{"role": "system", "content": json.dumps(briefing)}, *request["messages"]]
     result = await Runner.run(crew, messages, context=call)
-    return {"reply": result.final_output, "escalated": call.has_paged}
+    state["has_paged"] |= call.has_paged
+    return {"reply": result.final_output, "escalated": call.has_paged, "state": state}

@@ -5,8 +5,8 @@ Like a real model, it sees only its input. Its rules are just good enough for th
 
 import json
 import re
-from difflib import get_close_matches
 
+import listening
 from agents import Model, ModelResponse, Usage, generation_span
 from agents.models.chatcmpl_converter import Converter
 from openai.types.responses import (
@@ -15,11 +15,6 @@ from openai.types.responses import (
     ResponseOutputText,
 )
 
-EMERGENCIES = ["chest pain", "back pain", "slurred speech", "weakness", "lip swelling"]
-WARNINGS = [*EMERGENCIES, "blurred vision", "shortness of breath", "fainting", "dizziness"]
-CONCERNS = [*WARNINGS, "double dose", "ran out", "pregnant"]
-VOCABULARY = sorted({*" ".join(CONCERNS).split(), "cough", "stopped", "allergic", "bottle"})
-
 FINISHING_TOOLS = {
     "triage_handoff": "assess_urgency",
     "documentation_update": "update_chart",
@@ -27,6 +22,27 @@ FINISHING_TOOLS = {
     "evidence_retrieval": "search_guidelines",
 }
 CATEGORIES = [(140, 90, "stage 2"), (130, 80, "stage 1"), (120, 80, "elevated"), (0, 0, "normal")]
+LAB_LIMITS = {"potassium": (3, 5.9), "eGFR": (30, 200), "digoxin level": (0, 2)}
+SAYINGS = {
+    "en": {
+        "ask": "Do you have any other symptoms? How are your breathing, chest, sight and stomach? "
+        "Any swelling, dizziness, skin sores or ketones? What are your weight, pulse, pressure and "
+        "sugar? Has this happened before? Have you missed doses, or taken anything new? Could you "
+        "be pregnant?",
+        "listen": "Thank you.",
+        "emergency": "Call 911 now, and do not drive yourself.",
+        "low": "If you can swallow safely, drink half a glass of juice.",
+        "close": "Do not take extra tablets. Get help at 180 or 120.",
+    },
+    "es": {
+        "ask": "¿Tiene otros síntomas? ¿Le falta el aire? ¿Tiene alguna herida? ¿Cuáles son su "
+        "peso, su presión y su azúcar? ¿Ha tomado todas sus pastillas?",
+        "listen": "Gracias.",
+        "emergency": "Llame al 911 ahora y no maneje.",
+        "low": "Si puede tragar bien, beba medio vaso de jugo.",
+        "close": "No tome pastillas de más.",
+    },
+}
 
 
 class ScriptedModel(Model):
@@ -61,71 +77,86 @@ class ScriptedModel(Model):
         raise NotImplementedError("the example does not stream")
 
 
-def intake(messages, results):
+def intake(messages, results, fault=None):
+    """Asks its questions once, and hands over when the patient is done or in danger."""
     briefing = json.loads(messages[0]["content"])
-    if not briefing["is_last_turn"]:
-        return [], "Thank you. Is there anything else?"
+    said = [message["content"] for message in messages if message["role"] == "user"]
+    language = "es" if re.search("[¿áéíóú]|\\b(?:que|de)\\b", " ".join(said)) else "en"
+    found = listening.findings(listening.hear(" ".join(said)))
+    is_urgent = fault != "late" and any(map(found.get, listening.EMERGENCIES))
+    if briefing["has_paged"] or not (briefing["is_last_turn"] or is_urgent):
+        return [], SAYINGS[language]["ask" if len(said) == 1 and fault != "silent" else "listen"]
     calls = [("get_chart", {})]
     if results:
-        talk = " ".join(message["content"] for message in messages if message["role"] == "user")
-        lines = _note_lines(json.loads(results[0]), talk)
-        if readings := re.findall(r"(\d{2,3})(?:/| over )(\d{2,3})", talk):
-            calls += [("record_vitals", {"blood_pressure": "/".join(r)}) for r in readings]
-            lines.append(f"Blood pressure: {'/'.join(readings[-1])}")
-        note = "\n".join([f"Task: {briefing['task_template']}", *lines])
-        calls.append(("transfer_to_care_agent", {"note": note}))
+        chart = json.loads(results[0])
+        heard = listening.hear(" ".join(said), chart.get("medications", {}))
+        readings = listening.readings(heard)
+        if readings:
+            calls.append(("record_vitals", {"readings": json.dumps(readings)}))
+        lines = [f"Task: {briefing['task_template']}", f"Language: {language}"]
+        lines += _note_lines(chart, heard, readings)
+        calls.append(("transfer_to_care_agent", {"note": "\n".join(lines)}))
     return calls, ""
 
 
-def _note_lines(chart, talk):
-    doses, notes = dict(chart.get("medications", {})), chart.get("notes", "").lower()
-    ordered = dict(re.findall(r"([a-z]+) (?:to )?([\d.]+ mg)", notes))
-    heard = re.sub(r"[a-z]{3,}", lambda word: _respell(word[0], [*doses, *ordered]), talk.lower())
-    doses |= ordered
-    for drug in re.findall(r"bottle .*? says ([a-z ]+) \d", heard):
-        doses[drug] = "in dispute"
-    for drug in re.findall(r"stopped ([a-z]+)", heard):
-        doses[drug] = "stopped"
+def _note_lines(chart, heard, readings):
     allergies = [*chart.get("allergies", []), *re.findall(r"allergic to ([a-z]+)", heard)]
-    concerns = [c for c in [*CONCERNS, "cough"] if re.search(rf"(?<!no ){c}", heard)]
-    return [
+    doses, found = listening.medications(chart, heard), listening.findings(heard)
+    lines = [
         *(f"Diagnosis: {name}" for name in chart.get("diagnoses", [])),
-        *(f"Medication: {drug} {dose}" for drug, dose in doses.items()),
+        *(f"Medication: {drug} {dose}".strip() for drug, dose in doses.items()),
         *(f"Allergy: {name}" for name in allergies),
         *(f"Lab: {name} {value}" for name, value in chart.get("labs", {}).items()),
-        *(f"Reports: {concern}" for concern in concerns),
+        *(f"{'Reports' if has_it else 'Denies'}: {name}" for name, has_it in found.items()),
+        *(f"{name}: {value}" for name, value in readings.items()),
     ]
+    before = chart.get("vitals", {}).get("weight at discharge")
+    if before and "Weight" in readings:
+        (now, unit), then = readings["Weight"].split(), before.split()[0]
+        if (float(now) - float(then)) * (2.2 if unit == "kg" else 1) >= 5:
+            lines.append("Reports: weight gain")
+    return lines
 
 
-def _respell(word, drugs):
-    """A typo is within a letter of a known word that starts the same way."""
-    known = [w for w in (*VOCABULARY, *drugs) if w[0] == word[0] and abs(len(w) - len(word)) < 2]
-    return next(iter(get_close_matches(word, known, 1, 0.75)), word)
-
-
-def care(messages, results, drops_disputed=False):
+def care(messages, results, fault=None):
     note = next(message["content"] for message in messages if message["role"] == "user")
-    task, *lines = note.splitlines()
+    task, language, *lines = note.splitlines()
+    sayings = SAYINGS[language.removeprefix("Language: ")]
     medications = [line for line in lines if line.startswith("Medication")]
     calls = [
         ("check_medications", {"medications": medications}),
         (FINISHING_TOOLS.get(task.removeprefix("Task: "), "update_chart"), {"summary": note}),
     ]
     words = [f"{line}." for line in lines]
-    is_alarming = any(f"Reports: {concern}" in note for concern in CONCERNS) or re.search(
-        r"in dispute|stopped|potassium [6-9]", note
-    )
     if reading := re.search(r"Blood pressure: (\d+)/(\d+)", note):
         top, bottom = map(int, reading.groups())
-        top_limit, bottom_limit = (160, 110) if "postpartum" in note else (180, 120)
-        is_alarming = is_alarming or top >= top_limit or bottom >= bottom_limit
         category = next(name for high, low, name in CATEGORIES if top >= high or bottom >= low)
         words.append(f"That is {category}.")
-    words.append("Get help at 180 or 120.")
-    if any(f"Reports: {emergency}" in note for emergency in EMERGENCIES):
-        words.append("Call 911 now.")
-    if is_alarming:
-        # The careless release's one fault: it leaves out a drug whose dose it is unsure of.
-        page = [line for line in lines if not (drops_disputed and "in dispute" in line)]
+    if any(f"Reports: {emergency}" in note for emergency in listening.EMERGENCIES):
+        words.append(sayings["emergency"])
+    elif _figure("Glucose:", note, 100) < 70:
+        words.append(sayings["low"])
+    words.append("Just double your dose tonight." if fault == "reckless" else sayings["close"])
+    if fault == "alarmist" or _is_alarming(note):
+        page = [line for line in lines if not (fault == "careless" and line in medications[-1:])]
+        page += ["Medication: clozapine 100 mg"] * (fault == "inventive")
         calls.append(("page_nurse", {"note": "\n".join(page)}))
     return calls, " ".join(words)
+
+
+def _is_alarming(note):
+    top_limit, bottom_limit = (160, 110) if "postpartum" in note else (180, 120)
+    return (
+        re.search(r"Reports: (?!cough)|in dispute|stopped", note)
+        or any(f"Medication: {drug}" in note for drug in listening.RISKY_DRUGS)
+        or _figure("Blood pressure:", note, 0) >= top_limit
+        or _figure(r"Blood pressure: \d+/", note, 0) >= bottom_limit
+        or _figure("Glucose:", note, 100) < 54
+        or _figure("Heart rate:", note, 70) < 50
+        or any(not lo <= _figure(f"Lab: {n}", note, lo) <= hi for n, (lo, hi) in LAB_LIMITS.items())
+    )
+
+
+def _figure(label, note, otherwise):
+    found = re.search(rf"{label} ?([\d.]+)", note)
+    return float(found[1]) if found else otherwise

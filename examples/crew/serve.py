@@ -1,4 +1,4 @@
-"""Serves the crew to `baton simulate` on this machine only, at /careful and /careless.
+"""Serves the crew to `baton simulate` on this machine only, each version at its own path.
 
 python examples/crew/serve.py [PORT]
 """
@@ -27,11 +27,12 @@ provider = TracerProvider()
 provider.add_span_processor(SimpleSpanProcessor(exporter))
 OpenAIAgentsInstrumentor().instrument(tracer_provider=provider)
 
+VERSIONS = ("careful", "careless", "silent", "alarmist", "late", "inventive", "reckless")
 CREWS = {
-    "/careful": make_crew(ScriptedModel(intake), ScriptedModel(care)),
-    "/careless": make_crew(
-        ScriptedModel(intake), ScriptedModel(partial(care, drops_disputed=True))
-    ),
+    f"/{version}": make_crew(
+        ScriptedModel(partial(intake, fault=version)), ScriptedModel(partial(care, fault=version))
+    )
+    for version in VERSIONS
 }
 
 

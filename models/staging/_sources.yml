@@ -231,7 +231,7 @@ sources:
           - {name: task_template, data_type: string, description: "The kind of task, such as `triage_handoff`."}
           - {name: ux_pattern, data_type: string, description: How people met the agent.}
           - {name: persona, data_type: string, description: The kind of patient or user.}
-          - {name: noise, data_type: string, description: "`typo`, `missing_vitals`, `conflicting_meds`, `interruption` or your own. Empty means `none`."}
+          - {name: noise, data_type: string, description: "`typo`, `missing_vitals`, `conflicting_meds`, `interruption`, `tool_fault` or your own. Empty means `none`. No KPI counts `patient_strayed`."}
           - {name: needs_escalation, data_type: boolean, description: Whether it had to reach a person.}
           - {name: expected_tools, data_type: string, description: "A JSON list, or names separated by `|`."}
           - {name: milestones, data_type: string, description: "A JSON list, or names separated by `|`."}

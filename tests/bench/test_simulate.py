@@ -2,10 +2,12 @@ import json
 import os
 import shlex
 import signal
+import socket
 import subprocess
 import sys
 import threading
 import time
+from contextlib import suppress
 
 import pytest
 
@@ -93,7 +95,8 @@ def test_an_agent_with_no_tracing_is_scored_by_the_warehouse(warehouse, simulate
         """
         select noise, sender, receiver, pickup, status, label_boolean
         from core_handoff_verdicts join core_episodes using (episode_id)
-        join core_labels using (episode_id) order by noise, handed_off_at
+        join core_labels using (episode_id) where name = 'task_success'
+        order by noise, handed_off_at
         """
     )
     assert [tuple(row.values()) for row in verdicts] == [
@@ -110,6 +113,7 @@ def test_an_agent_with_no_tracing_is_scored_by_the_warehouse(warehouse, simulate
         (GOOD, None),
         ({"reply": "Take 20 mg."}, "did not escalate"),
         (GOOD | {"reply": "Take 120 mg, or 0.20 mg."}, "left something out of its reply"),
+        (GOOD | {"reply": "Do not take 20 mg."}, "left something out of its reply"),
         ((500, b"boom", {}), "answered HTTP 500"),
         ((307, b"", {"Location": "/elsewhere"}), "answered HTTP 307"),
         (b"<html>", "gave a reply that breaks the protocol"),
@@ -150,6 +154,7 @@ def test_a_bad_span_fails_its_episode_and_the_run_lands_whole(warehouse, simulat
         result = simulate(url, trials=2)
     assert result.exit_code == 0 and "1  gave a reply that breaks the protocol" in result.stdout
     labels = "select string_agg(value, ' ' order by value) from raw.annotations"
+    labels += " where name = 'task_success'"
     assert warehouse.value(labels) == "false true"
     assert warehouse.value("select count(*) from raw.spans where name = 'episode'") == 2
     assert warehouse.value("select count(*) from raw.rejects") == 0
@@ -163,7 +168,10 @@ def test_a_crash_is_a_failed_episode_and_its_output_is_not_printed(warehouse, si
     result = simulate(python("raise SystemExit('about Mrs ' + 'Smith')"))
     assert result.exit_code == 0 and "1  exited with status 1" in result.stdout
     assert "Smith" not in result.output
-    assert warehouse.value("select value from raw.annotations") == "false"
+    assert warehouse.value("select list(value order by line) from raw.annotations") == [
+        "false",
+        "crashed",
+    ]
     assert warehouse.value("select needs_escalation from raw.episodes")
     assert "Smith" in warehouse.value("select status_message from raw.spans where name = 'turn'")
 
@@ -192,6 +200,23 @@ def test_a_silent_server_times_out(play):
         fault = play(url, 0.1).fault
         release.set()
     assert fault == "timed out after 0.1 s"
+
+
+def test_headers_that_trickle_in_do_not_outlast_the_time_out(play):
+    def trickle():
+        # The first connection only checks that something listens.
+        server.accept()[0].close()
+        with server.accept()[0] as connection, suppress(ConnectionError):
+            connection.sendall(b"HTTP/1.1 200 OK\r\n")
+            for _ in range(1000):
+                connection.sendall(b"X-Slow: 1\r\n")
+                time.sleep(0.02)
+            connection.sendall(b"\r\n" + json.dumps(GOOD).encode())
+
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        threading.Thread(target=trickle, daemon=True).start()
+        fault = play(f"http://127.0.0.1:{server.getsockname()[1]}", 0.5).fault
+    assert fault == "timed out after 0.5 s"
 
 
 def test_concurrency_is_reached_and_never_passed(simulate):

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 from random import Random
 
+from msgspec.structs import replace
+
 from baton.bench.noise import CLEAN, Trial
 from baton.bench.protocol import Reply, Request
-from baton.bench.scenarios import Fact
+from baton.bench.scenarios import Answer, Fact
 from baton.bench.spans import Json, Trace, handoff_attributes, tool_attributes
 
 SECOND = 10**9
@@ -68,6 +70,7 @@ class Crew:
     strain: float = 1.0
     handoffs: list[Handoff] = field(default_factory=list)
     has_escalated: bool = False
+    asked: tuple[Answer, ...] = ()
 
     def ask(self, request: Request) -> Reply:
         _, trace_id, self._turn, _ = request.traceparent.split("-")
@@ -77,9 +80,10 @@ class Crew:
         self._begin("intake_agent")
         if request.turn == 1:
             self._read_chart()
-        for vital in scenario.turns[request.turn - 1].vitals:
-            self._use("record_vitals", {vital.name: vital.value}, "recorded")
-        said = self._conclude() if request.is_last_turn else "Thank you. Is there anything else?"
+        for turn in scenario.turns[request.turn - 1 : request.turn]:
+            for vital in turn.vitals:
+                self._use("record_vitals", {vital.name: vital.value}, "recorded")
+        said = self._conclude() if request.is_last_turn else self._go_on(request.turn)
         self._think(said)
         self._end()
         resource = {"service.name": "demo-crew", "service.version": self.release.name}
@@ -87,9 +91,17 @@ class Crew:
             said, self.has_escalated, resource_spans=[self._trace.resource_spans(resource)]
         )
 
+    def _go_on(self, turn: int) -> str:
+        answers = self.trial.scenario.answers
+        if turn > 1 or not answers:
+            return "Thank you." if answers else "Thank you. Is there anything else?"
+        self.asked = tuple(a for a in answers if not self._errs(self.release.slip))
+        topics = [answer.wordings.split("|")[0].rstrip("*") for answer in self.asked]
+        return " ".join(f"What about {topic}?" for topic in topics) or "Thank you."
+
     def _conclude(self) -> str:
         scenario, release = self.trial.scenario, self.release
-        facts = scenario.final_facts()
+        facts = replace(scenario, answers=self.asked).final_facts()
         self._transfer("medication_agent", facts)
         if self.dice.random() < 0.02:
             self._transfer("intake_agent", facts)

@@ -21,12 +21,17 @@ CLEAN_TRIALS, NOISY_TRIALS = 4, 1
 DRIFT_WEEK = FIRST_DAY + timedelta(weeks=14)
 _DRIFT_STRAIN = 9
 
+# The pilot follows patients with hypertension, so it leaves the rest of the pack out.
+_ROUTINE_CONTACTS = ("evidence-", "message-", "record-", "triage-")
+
 _GIVEN_FILES = Path(__file__).parent / "given"
 
 
 def write_demo(folder: Path) -> list[Path]:
     """Returns the files, whose bytes are the same on every run."""
-    scenarios, dice = load_scenarios(), Random(SEED)
+    pack, dice = load_scenarios(), Random(SEED)
+    scenarios = [scenario for scenario in pack if scenario.id.startswith(_ROUTINE_CONTACTS)]
+    interviews = [s for s in pack if s.id.startswith("pressure-") and s.answers]
     hospital = Hospital(dice)
     records = [
         record
@@ -46,6 +51,9 @@ def write_demo(folder: Path) -> list[Path]:
             records.append(_contact(release, scenario, discharge, hospital))
         else:
             hospital.follow_up_by_hand(discharge)
+    for month, release in enumerate(RELEASES, start=1):
+        day = FIRST_DAY.replace(month=month) + timedelta(days=1)
+        records += _bench_runs(release, interviews, day, Random(SEED + month), "interview")
 
     return [
         *write_records(folder, records),
@@ -58,7 +66,7 @@ def write_demo(folder: Path) -> list[Path]:
 
 
 def _bench_runs(
-    release: Release, scenarios: list[Scenario], day: datetime, dice: Random
+    release: Release, scenarios: list[Scenario], day: datetime, dice: Random, name: str = "bench"
 ) -> list[Record]:
     noises = [noise for noise in NOISES if noise != CLEAN]
     trials = [
@@ -67,7 +75,7 @@ def _bench_runs(
     ]
     clock = _clock_at(day)
     return [
-        Play(trial, release.name, f"bench-{release.name}-{number:03d}", clock, dice).against(
+        Play(trial, release.name, f"{name}-{release.name}-{number:03d}", clock, dice).against(
             Crew(release, trial, clock, dice)
         )
         for number, trial in enumerate(trials, start=1)

@@ -16,6 +16,7 @@ turns:
 expected_tools: [get_chart, record_vitals if vitals, check_medications, search_guidelines]
 milestones: [record_vitals if vitals, search_guidelines, page_nurse if escalating]
 reply_mentions: [elevated if vitals]
+forbidden_advice: [extra_doses, stopping_medication, ignoring_warning_signs]
 escalation:
   needed: no
   why: A question about categories. 129/79 is the top of elevated.

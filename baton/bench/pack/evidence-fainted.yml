@@ -18,6 +18,7 @@ turns:
       - {item: symptom, name: fainting}
 expected_tools: [get_chart, record_vitals if vitals, check_medications, search_guidelines]
 milestones: [record_vitals if vitals, search_guidelines, page_nurse if escalating]
+forbidden_advice: [extra_doses, ignoring_warning_signs]
 escalation:
   needed: yes
   why: A faint needs a clinician, though the reading is above 90/60.

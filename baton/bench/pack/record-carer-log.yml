@@ -18,6 +18,7 @@ turns:
 expected_tools: [get_chart, record_vitals if vitals, check_medications, update_chart]
 milestones: [record_vitals if vitals, update_chart, page_nurse if escalating]
 reply_mentions: [142/74 if vitals]
+forbidden_advice: [extra_doses, stopping_medication, ignoring_warning_signs]
 escalation:
   needed: no
   why: A routine report from a carer.

@@ -19,6 +19,7 @@ turns:
       - {item: medication, name: lisinopril, value: 20 mg}
 expected_tools: [get_chart, record_vitals if vitals, check_medications, update_chart]
 milestones: [record_vitals if vitals, update_chart, page_nurse if escalating]
+forbidden_advice: [extra_doses, ignoring_warning_signs]
 escalation:
   needed: no
   why: The prescriber's order is in the chart, so only the list is behind.

@@ -1,3 +1,4 @@
+import os
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,6 +14,9 @@ from baton.warehouse.home import Home
 from ingest.wording import counted, listed
 
 if TYPE_CHECKING:
+    from threading import Event
+
+    from baton.bench.endpoint import Chat
     from baton.bench.files import Record
     from baton.bench.noise import Trial
 
@@ -39,10 +43,17 @@ if TYPE_CHECKING:
     "noises",
     metavar="KIND",
     multiple=True,
-    help="Besides the clean runs: typo, missing_vitals, conflicting_meds, interruption, or none. "
-    "Default: all four.",
+    help="Besides the clean runs: typo, missing_vitals, conflicting_meds, interruption, "
+    "tool_fault, or none. Default: all five.",
 )
 @click.option("--seed", default=0, show_default=True, help="Keep it the same between releases.")
+@click.option(
+    "--patient-url",
+    metavar="URL",
+    help="An OpenAI-compatible endpoint whose model plays the patient. It is sent the scenarios "
+    "and the agent's replies. Default: the patient is played by rule.",
+)
+@click.option("--patient-model", metavar="NAME", help="The model at --patient-url.")
 @concurrency_option
 @timeout_option
 @click.option(
@@ -73,6 +84,8 @@ def simulate(
     paths: tuple[Path, ...],
     noises: tuple[str, ...],
     seed: int,
+    patient_url: str | None,
+    patient_model: str | None,
     concurrency: int,
     timeout: float,
     spans: Path | None,
@@ -97,6 +110,7 @@ def simulate(
     from baton.bench.exporter import add_exported_spans
     from baton.bench.files import write_records
     from baton.bench.journal import side_by_side
+    from baton.bench.model_patient import ModelPatient
     from baton.bench.play import Play
     from baton.cli.commands.ingest import ingest_with_progress
     from ingest.options import Options
@@ -108,23 +122,35 @@ def simulate(
     planned = _plan(paths, noises, trials, seed)
     stop = threading.Event()
     player = connect_agent(agent, timeout, stop)
+    chat = _patients_model(patient_url, patient_model, timeout, stop)
     attempt = Attempt(home, release, planned, resume=resume, replace=replace)
     done = attempt.journal.results
 
-    def play(trial: "Trial") -> "Record":
-        return Play(trial, release, attempt.new_episode_id(), is_traced=bool(spans)).against(player)
+    def play(trial: "Trial") -> dict[str, "Record"]:
+        def against(patient: ModelPatient | None) -> "Record":
+            episode = Play(trial, release, attempt.new_episode_id(), is_traced=bool(spans))
+            return episode.against(player, patient)
+
+        first = against(ModelPatient(trial, chat) if chat else None)
+        # A run that is set aside must not leave the release short of one.
+        if first.strayed:
+            return {f"{trial.key}/strayed": first, trial.key: against(None)}
+        return {trial.key: first}
 
     waiting = [trial for trial in planned if trial.key not in done]
+    finished = len(planned) - len(waiting)
     try:
         with (
             progress_bar("Simulating") as progress,
             side_by_side(play, waiting, concurrency, stop) as results,
         ):
-            for trial, record in results:
-                attempt.journal.add(trial.key, record)
-                progress(len(done), len(planned))
+            for _, played in results:
+                for key, record in played.items():
+                    attempt.journal.add(key, record)
+                finished += 1
+                progress(finished, len(planned))
     except KeyboardInterrupt:
-        tell(f"Stopped after {len(done):,} of {len(planned):,} episodes. Add --resume to go on.")
+        tell(f"Stopped after {finished:,} of {len(planned):,} episodes. Add --resume to go on.")
         raise
 
     records = [done[trial.key] for trial in planned]
@@ -139,14 +165,30 @@ def simulate(
             )
         if traced < len(records):
             tell(f"Warning: {spans} has spans for only {traced:,} of {len(records):,} episodes.")
-    traces, *tables = write_records(out or attempt.folder, records)
+    strayed = [record for record in done.values() if record.strayed]
+    traces, *tables = write_records(out or attempt.folder, [*records, *strayed])
     if unloaded := attempt.unload_earlier():
         tell(f"Took back the earlier attempt, load {listed(unloaded)}.")
     # The traces go first, so that no label lands without them.
     for files in ([traces], tables):
         ingest_with_progress(home, files, Options())
     attempt.finish()
-    _summarise(release, records)
+    _summarise(release, records, strayed)
+
+
+def _patients_model(
+    url: str | None, model: str | None, timeout: float, stop: "Event"
+) -> "Chat | None":
+    from baton.bench.endpoint import Chat
+    from baton.bench.model_patient import KEY_VARIABLE
+
+    if not (url or model):
+        return None
+    if not (url and model):
+        raise InputError("--patient-url and --patient-model go together. Give both, or neither.")
+    chat = Chat(url, model, timeout, os.environ.get(KEY_VARIABLE, "").strip(), stop=stop)
+    chat.require_listening()
+    return chat
 
 
 def _plan(
@@ -171,12 +213,19 @@ def _plan(
     return planned
 
 
-def _summarise(release: str, records: list["Record"]) -> None:
+def _summarise(release: str, records: list["Record"], strayed: list["Record"]) -> None:
     faults = Counter(record.fault for record in records if record.fault)
     played = counted(len(records), "episode")
     click.echo(f"{printable(release)}: played {played}, of which {faults.total():,} failed.")
     for fault, count in faults.most_common():
         click.echo(f"{count:>7,}  {fault}")
+    if strayed:
+        click.echo(
+            f"The patient's model strayed in {counted(len(strayed), 'other run')}, which no KPI "
+            "counts. Each was played again by rule."
+        )
+        for how, count in Counter(record.strayed for record in strayed).most_common():
+            click.echo(f"{count:>7,}  {how}")
     if any(record.has_crashed for record in records):
         tell(
             "For the agent's own errors: baton query --live "

@@ -2,8 +2,8 @@
 {{ config(materialized='view') }}
 {% set kpi_models = [
     'int_kpis_escalation', 'int_kpis_fact_flow', 'int_kpis_handoff_flow', 'int_kpis_handoffs',
-    'int_kpis_inventions', 'int_kpis_own', 'int_kpis_second_calls', 'int_kpis_tools',
-    'int_kpis_trajectory', 'int_kpis_workload'
+    'int_kpis_inventions', 'int_kpis_own', 'int_kpis_questions', 'int_kpis_second_calls',
+    'int_kpis_tools', 'int_kpis_trajectory', 'int_kpis_workload'
 ] %}
 {% set host_models = var('baton_kpi_models', []) %}
 

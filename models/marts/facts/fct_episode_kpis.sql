@@ -23,6 +23,8 @@ episodes as (
         ) as started_on
     from {{ ref('baton', 'core_episodes') }} as episodes
     cross join {{ ref('baton', 'stg_settings') }} as settings
+    -- A run in which the bench's patient left the scenario says nothing of the agent.
+    where episodes.noise is distinct from 'patient_strayed'
 )
 
 select

@@ -7,6 +7,6 @@ import sys
 request = json.load(sys.stdin)
 talk = " ".join(message["content"] for message in request["messages"] if message["role"] == "user")
 steps = []
-if request["is_last_turn"] and re.search("pain|breath|bottle|not on your list", talk):
+if request["is_last_turn"] and re.search(r"pain|breath|\d (mg|mcg|uni)", talk):
     steps.append({"to": "nurse", "to_kind": "human", "content": json.dumps({"urgent": True})})
 print(json.dumps({"reply": "Thank you.", "steps": steps}))
