@@ -2,7 +2,7 @@
 
 import os
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -19,11 +19,14 @@ class File:
     path: Path
     was_named: bool
 
-    def source(self, options: Options, scratch: Path) -> Source:
+    @property
+    def name(self) -> str:
         # A name need not be valid UTF-8, but the ledger's text must be.
-        name = str(self.path).encode(errors="replace").decode()
+        return str(self.path).encode(errors="replace").decode()
+
+    def source(self, options: Options, scratch: Path) -> Source:
         size = self.path.stat().st_size
-        source = Source(name, lambda: self.path.open("rb"), size, options, scratch)
+        source = Source(self.name, lambda: self.path.open("rb"), size, options, scratch)
         source.address = (
             str(self.path.parent.resolve() / self.path.name).encode(errors="replace").decode()
         )
@@ -40,7 +43,7 @@ def find_files(paths: Iterable[Path], home: Path) -> list[File]:
     found: dict[Path, bool] = {}
     for path in paths:
         if path.is_dir():
-            found = dict.fromkeys(_walk(path, home.resolve()), False) | found
+            found = dict.fromkeys(walk(path, [home.resolve()]), False) | found
         elif path.is_file():
             found[path] = True
         elif path.exists():
@@ -74,7 +77,7 @@ def _open(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
         raise InputError("it has a password or an unusual compression. Unzip it first.") from None
 
 
-def _walk(folder: Path, home: Path) -> Iterator[Path]:
+def walk(folder: Path, left_out: Collection[Path]) -> Iterator[Path]:
     def fail(error: OSError) -> None:
         raise error
 
@@ -82,7 +85,7 @@ def _walk(folder: Path, home: Path) -> Iterator[Path]:
     for parent, folders, files in os.walk(folder, onerror=fail, followlinks=True):
         for name in sorted(folders):
             real = Path(parent, name).resolve()
-            if _is_hidden(name) or real == home or real in seen:
+            if _is_hidden(name) or real in left_out or real in seen:
                 folders.remove(name)
             seen.add(real)
         paths = (Path(parent, name) for name in files if not _is_hidden(name))

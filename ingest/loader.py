@@ -48,7 +48,13 @@ def load_each(
 ) -> Iterator[Outcome]:
     """Yields each file's outcome as soon as it is settled."""
     options = options.checked()
-    files = find_files(paths, database.parent)
+    yield from load_files(database, find_files(paths, database.parent), options, progress)
+
+
+def load_files(
+    database: Path, files: list[File], options: Options, progress: Progress | None = None
+) -> Iterator[Outcome]:
+    """The same, for files that are already found and options that are already checked."""
     with ExitStack() as stack:
         if options.dry_run and not database.exists():
             database = Path(stack.enter_context(tempfile.TemporaryDirectory())) / database.name

@@ -20,6 +20,13 @@ exposures:
       ref('roi_levers'), ref('roi_sensitivity'), ref('roi_summary')
       ]
 
+  - name: baton_watch
+    label: Alerts
+    type: application
+    description: What `baton watch` posts, and `baton show` lists.
+    owner: {name: Baton}
+    depends_on: [ref('core_feeds'), ref('kpi_alerts'), ref('kpi_build')]
+
   - name: baton_workbook
     label: Finance's workbook
     type: analysis

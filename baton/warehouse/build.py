@@ -12,11 +12,13 @@ from baton.warehouse.home import Home
 from baton.warehouse.quality import judge_inputs
 from baton.warehouse.snapshot import refresh_snapshot
 from baton.warehouse.spark import build_on_spark
+from baton.warehouse.stoppages import records_failure
 from ingest import open_names
 from ingest.database import connect
 from ingest.store import raw
 
 
+@records_failure
 def build(
     home: Home, dbt_arguments: Sequence[str] = (), progress: Progress | None = None
 ) -> str | None:

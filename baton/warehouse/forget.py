@@ -72,6 +72,8 @@ def _drop_built(connection: duckdb.DuckDBPyConnection) -> None:
         connection.execute(f"drop schema if exists {schema} cascade")
     connection.execute("delete from raw.builds")
     connection.execute("delete from raw.quality_verdicts")
+    # A refused file's name or cause may name the patient. The next watch tries it again.
+    connection.execute("delete from raw.incidents")
 
 
 def _move_to_fresh_file(home: Home) -> None:

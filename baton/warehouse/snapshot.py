@@ -7,6 +7,7 @@ from pathlib import Path
 import duckdb
 
 from baton.errors import InputError
+from baton.warehouse import stoppages
 from baton.warehouse.home import Home
 from baton.warehouse.marts import list_marts
 from baton.warehouse.quoting import identifier, literal
@@ -55,6 +56,7 @@ def refresh_snapshot(home: Home, wait: float = LOCK_WAIT_SECONDS) -> str | None:
         # The read lock that `live` holds keeps a writer out until the copy is done.
         if build.good_id and build.good_id != _published_build(home):
             _publish(home, build.good_id)
+        stoppages.update_snapshot(home, live)
     return build.warning
 
 

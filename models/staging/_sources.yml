@@ -105,6 +105,16 @@ sources:
           - {name: revision, data_type: bigint, description: The revision of raw that it read.}
           - {name: status, data_type: string, description: "`good`, `partial`, `failed`, or `running` until it ends."}
 
+      - name: incidents
+        description: One row per file that `baton watch` could not load, and per spell in which it could not publish.
+        columns:
+          - {name: incident_id, data_type: string, description: Random letters.}
+          - {name: kind, data_type: string, description: "`refused_file` or `failed_publish`."}
+          - {name: subject, data_type: string, description: "The file's path, which may name a patient, or where to publish."}
+          - {name: cause, data_type: string, description: What went wrong the last time.}
+          - {name: began_at, data_type: timestamp, description: "When it first went wrong, in UTC."}
+          - {name: ended_at, data_type: timestamp, description: "When it worked, or the file was gone."}
+
       - name: quality_verdicts
         description: One row per check that Great Expectations measured; written by `baton build`.
         columns:

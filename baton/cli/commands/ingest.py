@@ -147,7 +147,7 @@ def ingest_with_progress(home: Home, paths: Sequence[Path], options: "Options") 
     finally:
         # The bar takes over both streams, so the lines wait for it. They show after an error too.
         for outcome in outcomes:
-            _print(outcome, options.dry_run)
+            print_outcome(outcome, options.dry_run)
         if len(read := [each for each in outcomes if each.status in ("loaded", "known")]) > 1:
             click.echo(f"In all: {_changes(*read)}.")
     refused = sum(outcome.status == "refused" for outcome in outcomes)
@@ -160,7 +160,7 @@ def ingest_with_progress(home: Home, paths: Sequence[Path], options: "Options") 
     return outcomes
 
 
-def _print(outcome: Outcome, dry_run: bool) -> None:
+def print_outcome(outcome: Outcome, dry_run: bool = False) -> None:
     name = printable(outcome.name)
     if outcome.status in ("refused", "skipped"):
         prefix = "Skipped " if outcome.status == "skipped" else ""

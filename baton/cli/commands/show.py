@@ -48,6 +48,7 @@ def show(mart: str | None, list_only: bool, output_format: str, home: Home) -> N
     baton show --list
     baton show kpi_baton_loss --format csv
     """
+    from baton.outputs.alerts import alert_lines
     from baton.outputs.rows import write_rows
     from baton.outputs.screen import headline_screen
     from baton.warehouse.quoting import identifier
@@ -60,6 +61,7 @@ def show(mart: str | None, list_only: bool, output_format: str, home: Home) -> N
             sql = f"select * from marts.{identifier(_find(mart, names))} order by all"
         elif output_format == "table":
             click.echo(headline_screen(marts))
+            click.echo("\n".join(["", *alert_lines(marts)]))
             return
         else:
             sql = _HEADLINE_ROWS

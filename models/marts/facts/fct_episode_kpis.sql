@@ -15,12 +15,7 @@ with sums as (
 episodes as (
     select
         episodes.*,
-        cast(
-            case
-                when settings.time_zone is null then episodes.started_at
-                else {{ baton.utc_to_zone('episodes.started_at', 'settings.time_zone') }}
-            end as date
-        ) as started_on
+        {{ baton.local_date('episodes.started_at', 'settings.time_zone') }} as started_on
     from {{ ref('baton', 'core_episodes') }} as episodes
     cross join {{ ref('baton', 'stg_settings') }} as settings
     -- A run in which the bench's patient left the scenario says nothing of the agent.

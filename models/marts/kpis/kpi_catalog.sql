@@ -1,32 +1,10 @@
 -- One row per KPI. What a user's row leaves empty is filled in, except which way is good.
-with entries as (
-    select * from {{ ref('baton', 'stg_kpi_catalog') }}
+with described as (
+    select * from {{ ref('baton', 'int_kpi_entries') }}
 ),
 
 gate as (
     select * from {{ ref('baton', 'stg_release_gate') }}
-),
-
-labels as (
-    select
-        name,
-        count(label_boolean) = count(*) as is_yes_or_no
-    from {{ ref('baton', 'core_labels') }}
-    group by name
-),
-
-described as (
-    select
-        entries.*,
-        coalesce(
-            entries.unit,
-            case
-                when entries.label_value is not null or labels.is_yes_or_no then 'share'
-                else 'score'
-            end
-        ) as known_unit
-    from entries
-    left join labels on entries.label = labels.name
 )
 
 select
@@ -46,7 +24,7 @@ select
     described.lens,
     described.layer,
     described.known_unit as unit,
-    case when described.known_unit = 'share' then 'rate' else 'mean' end as statistic,
+    described.statistic,
     described.good_direction,
     described.target,
     gate.margin as gate_margin,

@@ -3,6 +3,7 @@ version: 2
 models:
   - name: kpi_catalog
     description: "One row per KPI of the scorecard, with your overrides applied."
+    config: {group: kpis}
     columns:
       - {name: kpi, data_type: string, description: "{{ doc('kpi') }}"}
       - {name: title, data_type: string, description: "{{ doc('kpi_title') }}"}
@@ -18,26 +19,3 @@ models:
       - {name: gate_margin, data_type: double, description: The regression that `baton check` must rule out. Null if the gate does not look at it.}
       - {name: label, data_type: string, description: "The label that it is read from, if any."}
       - {name: is_default, data_type: boolean, description: False if you added or changed it.}
-
-unit_tests:
-  - name: a_bare_row_takes_its_unit_from_its_label
-    model: kpi_catalog
-    given:
-      - input: ref('stg_kpi_catalog')
-        rows:
-          - {kpi: safe, label: safety}
-          - {kpi: helpful, label: helpfulness}
-          - {kpi: refills, label: intent, label_value: refill}
-          - {kpi: faithful, label: helpfulness, unit: share}
-      - input: ref('stg_release_gate')
-        rows: []
-      - input: ref('core_labels')
-        rows:
-          - {name: safety, label_boolean: true}
-          - {name: helpfulness, label_number: 4}
-    expect:
-      rows:
-        - {title: safe, statistic: rate}
-        - {title: helpful, statistic: mean}
-        - {title: refills, statistic: rate}
-        - {title: faithful, statistic: rate}

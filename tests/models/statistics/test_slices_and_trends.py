@@ -61,13 +61,21 @@ def test_a_small_patient_group_is_hidden_with_the_one_that_would_reveal_it(marts
     assert not any(row["is_suppressed"] for row in slices(marts, "persona").values())
 
 
-def test_a_week_alerts_beyond_three_standard_errors_of_the_first_four(marts):
+def test_weeks_are_held_to_all_the_weeks_before_them(marts):
     weeks = marts.rows("select * from kpi_trends where release = 'drifting' order by week_start")
-    assert [week["alert"] for week in weeks] == [None] * 5 + ["worse", None]
-    # A p-chart's limit, with the error of its centre: 0.1 + 3 * sqrt(0.09 * (1/100 + 1/400)).
-    assert weeks[5]["upper_limit"] == pytest.approx(0.2006, abs=1e-3)
+    assert [week["centre"] for week in weeks[4:6]] == pytest.approx([40 / 400, 60 / 500])
     assert weeks[3]["upper_limit"] is None
+    # Twelve charts make z = sqrt(2 ln 120) = 3.09. The angle is asin(sqrt(40.375 / 400.75)) =
+    # 0.3230, its error 0.0558, and (100.75 sin(0.3230 + 3.09 * 0.0558)^2 - 0.375) / 100 = 0.224.
+    assert weeks[4]["upper_limit"] == pytest.approx(0.224, abs=1e-3)
     assert "needs more episodes" in weeks[6]["reason"]
+
+
+def test_two_weeks_that_are_each_within_their_limits_alert_together(marts):
+    weeks = marts.rows("select * from kpi_trends where release = 'drifting' order by week_start")
+    assert [week["alert"] for week in weeks[:6]] == [None] * 5 + ["worse"]
+    assert weeks[5]["value"] < weeks[5]["upper_limit"]
+    assert weeks[5]["alert_since"] == weeks[4]["week_start"]
 
 
 def test_a_fault_that_never_occurred_before_can_alert(marts):
@@ -83,7 +91,8 @@ def test_steady_clustered_weeks_seldom_alert(marts):
         "where release like 'steady%'"
     )
     assert row["weeks"] == 300
-    assert row["alerts"] <= 3
+    # One a month over ten releases, even if each week were an alert of its own.
+    assert row["alerts"] <= 6
 
 
 def test_months_add_up(marts):

@@ -17,8 +17,8 @@ def section(view: View) -> Section:
     return Section(
         "trends",
         "Week by week",
-        "The shaded band is what a stable release would stay within, judged by its first weeks. "
-        "A triangle marks an alert.",
+        "The shaded band is what a stable release would stay within, judged by its earlier "
+        "weeks. A triangle marks an alert, which a few weeks in a row can also raise together.",
         needs="Load at least two weeks of traces.",
         warnings=view.caveats() if "baton_loss_rate" in drawn else [],
         charts=[
@@ -33,7 +33,7 @@ def section(view: View) -> Section:
         tables=[
             Table(
                 "Alerts",
-                ["Week of", "Measure", "That week", "Count", "Usually", "Drift"],
+                ["Week of", "Measure", "That week", "Count", "Usually", "Drift", "Since"],
                 [
                     [
                         f"{row['week_start']:%Y-%m-%d}",
@@ -42,6 +42,7 @@ def section(view: View) -> Section:
                         basis(row),
                         view.writer(row["unit"])(row["centre"]),
                         badge(row["alert"]),
+                        f"{row['alert_since']:%Y-%m-%d}",
                     ]
                     for row in reversed(alerts)
                 ],

@@ -1,0 +1,265 @@
+"""One round of a watch. Each step runs only if it has work, and a failure stops no later step."""
+
+import os
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+
+from baton.errors import BuildFailed, ExitStatus, InputError
+from baton.outputs.formats import printable
+from baton.outputs.publishing import Target, publish
+from baton.warehouse import stoppages
+from baton.warehouse.home import Home
+from baton.warehouse.snapshot import latest_build, refresh_snapshot
+from baton.watch import incidents
+from baton.watch.folder import Arrival, Seen, digest, scan, settled_scan
+from baton.watch.memory import recall, save
+from baton.watch.outbox import Alert, alike, heading
+from baton.watch.webhook import ALERTS_A_MESSAGE, Undelivered, Webhook
+from ingest.database import connect
+from ingest.errors import WarehouseLocked
+from ingest.outcome import Outcome
+from ingest.store import raw
+
+TORN_LINE_SECONDS = 60.0
+# Slack takes one message a second.
+SECONDS_BETWEEN_POSTS = 1.0
+_LONGEST_PAUSE_SECONDS = 900.0
+
+_BUILT_ALERTS = f"select {stoppages.COLUMNS} from marts.kpi_alerts where release is not null"
+
+
+@dataclass
+class _Retry:
+    """After a failure, the same attempt waits twice as long each time. Another need not wait."""
+
+    first_pause: float
+    attempt: object = None
+    pause: float = 0
+    not_before: float = 0
+
+    def is_due(self, attempt: object) -> bool:
+        return attempt != self.attempt or time.monotonic() >= self.not_before
+
+    def failed(self, attempt: object) -> None:
+        again = 2 * self.pause if attempt == self.attempt else self.first_pause
+        self.attempt, self.pause = attempt, min(again, _LONGEST_PAUSE_SECONDS)
+        self.not_before = time.monotonic() + self.pause
+
+
+@dataclass
+class Watch:
+    home: Home
+    folder: Path
+    target: Target | None
+    webhook: Webhook | None
+    say: Callable[[str], None]
+    show: Callable[[Outcome], None]
+    _building: _Retry = field(default_factory=lambda: _Retry(60))
+    _publishing: _Retry = field(default_factory=lambda: _Retry(5))
+    _posting: _Retry = field(default_factory=lambda: _Retry(5))
+
+    def __post_init__(self) -> None:
+        self._memory = recall(self.home)
+        self._is_synthetic = False
+        self._last_errors: dict[str, str] = {}
+
+    def round(self) -> ExitStatus:
+        statuses = []
+        for step in (self._load, self._build, self._publish, self._gather, self._post):
+            name, status = step.__name__, ExitStatus.GOOD
+            try:
+                status = step() or status
+                self._last_errors.pop(name, None)
+            except Exception as error:
+                status, said = ExitStatus.FAILED, _in_words(error)
+                if self._last_errors.get(name) != said:
+                    self.say(said)
+                self._last_errors[name] = said
+            statuses.append(status)
+            save(self.home, self._memory)
+        return ExitStatus.FAILED if ExitStatus.FAILED in statuses else max(statuses)
+
+    def _load(self) -> ExitStatus:
+        memory, revision = self._memory, self._revision()
+        if revision < memory.revision:
+            # The database was put back to an earlier state, which lacks some of the files.
+            memory.files = {}
+        seen = memory.files.get(digest(self.folder), {})
+        files = settled_scan(self.folder, self._our_folders(), seen)
+        due = [file for file in files if _is_due(file, seen.get(file.fingerprint))]
+        if due or revision != memory.revision:
+            # A file may have been refused for lack of rows, or of a mapping, that have now come.
+            due += [file for file in files if _was_refused(file, seen)]
+        fresh, refusals = self._take(due, seen) if due else ({}, {})
+
+        now_seen = seen | fresh
+        pending = {file for file in files if file.fingerprint not in now_seen}
+        troubled = {_text(f.path) for f in files if f in pending or _was_refused(f, now_seen)}
+        incidents.record(
+            self.home,
+            "refused_file",
+            {_text(path): cause for path, cause in refusals.items()},
+            lambda path: Path(path).is_relative_to(_text(self.folder)) and path not in troubled,
+        )
+        # A file that is left for the next round may need the bookmark of its old name.
+        kept = now_seen if pending else [file.fingerprint for file in files]
+        memory.files[digest(self.folder)] = {key: now_seen[key] for key in kept}
+        memory.revision = self._revision() if due else revision
+        is_new = any(
+            each.status == "refused" and each != seen.get(key) for key, each in fresh.items()
+        )
+        return ExitStatus.BAD_INPUT if is_new else ExitStatus.GOOD
+
+    def _take(
+        self, due: list[Arrival], seen: dict[str, Seen]
+    ) -> tuple[dict[str, Seen], dict[Path, str]]:
+        # The readers are slow to import, and most rounds need none.
+        from baton.watch.intake import Intake
+
+        said = tuple(_text(file.path) for file in due if _was_refused(file, seen))
+
+        def show(outcome: Outcome) -> None:
+            if outcome.status == "loaded" or not outcome.name.startswith(said):
+                self.show(outcome)
+
+        bookmarks = [each.bookmark for each in seen.values() if each.bookmark]
+        intake = Intake(self.home, bookmarks, TORN_LINE_SECONDS, show)
+        intake.take(due)
+        return intake.seen, intake.refusals
+
+    def _build(self) -> None:
+        with connect(self.home.database, read_only=True) as live:
+            revision = raw.revision(live)
+            is_built = not latest_build(live).warning and stoppages.has_table(live, "kpi_alerts")
+        if is_built or not revision:
+            return
+        kpis = scan(self.home.own_kpis, ()) if self.home.own_kpis.is_dir() else []
+        if not self._building.is_due(attempt := (revision, kpis)):
+            return
+        from baton.warehouse.build import build
+
+        try:
+            self.say(build(self.home) or "Built.")
+        except WarehouseLocked:
+            raise
+        except Exception:
+            self._building.failed(attempt)
+            raise
+
+    def _publish(self) -> None:
+        refresh_snapshot(self.home)
+        if not (self.target and self.home.snapshot.exists()):
+            return
+        where = digest(self.target.address, self.target.schema)
+        if self._memory.published.get(where) == (snapshot := self._snapshot_fingerprint()):
+            return
+        if not self._publishing.is_due(where):
+            return
+        try:
+            self._publish_to(self.target)
+        except Exception as error:
+            self._publishing.failed(where)
+            self._record_publishing(_in_words(error))
+            raise
+        self._record_publishing(None)
+        if self._snapshot_fingerprint() != snapshot:
+            # What was just published still lists that failure as open.
+            snapshot = self._snapshot_fingerprint()
+            self._publish_to(self.target)
+        self._memory.published[where], self._publishing.attempt = snapshot, None
+        self.say(f"Published to {self.target}.")
+
+    def _publish_to(self, target: Target) -> None:
+        with connect(self.home.snapshot, read_only=True) as snapshot:
+            snapshot.execute("set search_path = 'marts'")
+            for warning in publish(snapshot, target):
+                self.say(f"Warning: {warning}")
+
+    def _record_publishing(self, cause: str | None) -> None:
+        causes = {str(self.target): cause} if cause else {}
+        incidents.record(self.home, "failed_publish", causes, lambda _: True)
+        refresh_snapshot(self.home)
+
+    def _gather(self) -> None:
+        """Read kpi_alerts into the outboxes. Before the first good build, only stoppages exist."""
+        with connect(self.home.database, read_only=True) as live:
+            rows, through = stoppages.current(live), None
+        if self.home.snapshot.exists():
+            with connect(self.home.snapshot, read_only=True) as snapshot:
+                if stoppages.has_table(snapshot, "kpi_alerts"):
+                    rows += snapshot.execute(_BUILT_ALERTS).fetchall()
+                    ((through, self._is_synthetic),) = snapshot.execute(
+                        "select traces_through, is_synthetic from marts.kpi_build"
+                    ).fetchall()
+        alerts, today = [Alert(*row) for row in rows], datetime.now(UTC).date()
+        if self.webhook:
+            self._memory.webhook.add(alerts, through, today)
+        screen = self._memory.screen
+        screen.add(alerts, through, today)
+        for alert, *_ in alike(screen.waiting):
+            self.say(f"{heading(alert)}: {printable(alert.summary)}\n  {alert.command}")
+        screen.waiting = []
+
+    def _post(self) -> None:
+        outbox = self._memory.webhook
+        if not (self.webhook and outbox.waiting and self._posting.is_due("post")):
+            return
+        groups = alike(outbox.waiting)
+        for start in range(0, len(groups), ALERTS_A_MESSAGE):
+            time.sleep(SECONDS_BETWEEN_POSTS if start else 0)
+            batch = groups[start : start + ALERTS_A_MESSAGE]
+            try:
+                self.webhook.post([group[0] for group in batch], self._is_synthetic)
+            except Undelivered as error:
+                self._posting.failed("post")
+                raise Undelivered(f"{error} The alerts are kept, and will be sent again.") from None
+            outbox.remove([alert for group in batch for alert in group])
+            save(self.home, self._memory)
+        self._posting.attempt = None
+        self.say("Posted to the webhook.")
+
+    def _revision(self) -> int:
+        """First makes raw, or brings it up to date, if it must."""
+        if self.home.database.exists():
+            with connect(self.home.database, read_only=True) as connection:
+                if raw.has_table(connection, "incidents"):
+                    return raw.revision(connection)
+        with connect(self.home.database) as connection, raw.transaction(connection):
+            raw.prepare(connection)
+            return raw.revision(connection)
+
+    def _our_folders(self) -> list[Path]:
+        if self.target and not self.target.is_server:
+            return [self.home.path.resolve(), Path(self.target.address).resolve()]
+        return [self.home.path.resolve()]
+
+    def _snapshot_fingerprint(self) -> str:
+        stat = self.home.snapshot.stat()
+        return digest(stat.st_mtime_ns, stat.st_size)
+
+
+def _is_due(file: Arrival, seen: Seen | None) -> bool:
+    return seen is None or (seen.status == "torn" and file.age > TORN_LINE_SECONDS)
+
+
+def _was_refused(file: Arrival, seen: dict[str, Seen]) -> bool:
+    return file.fingerprint in seen and seen[file.fingerprint].status == "refused"
+
+
+def _in_words(error: Exception) -> str:
+    if isinstance(error, InputError | BuildFailed | Undelivered | OSError):
+        return str(error)
+    # DuckDB turns Ctrl-C into an error of its own.
+    if isinstance(error.__context__, KeyboardInterrupt):
+        raise KeyboardInterrupt
+    if os.environ.get("BATON_DEBUG"):
+        raise error
+    # Its own words may quote a patient's data.
+    return f"A step failed with {type(error).__name__}. BATON_DEBUG=1 shows where."
+
+
+def _text(path: Path) -> str:
+    return str(path).encode(errors="replace").decode()
