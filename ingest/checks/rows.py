@@ -64,11 +64,13 @@ def tidy(kind: Kind, frame: pl.DataFrame) -> pl.DataFrame:
 
 def check_rows(kind: Kind, frame: pl.DataFrame, conventions: Conventions) -> Checked:
     rules = {name: _rule(kind, name) for name in columns_of(kind)}
-    text = frame.with_columns(pl.lit(None, pl.String).alias(c) for c in rules if c not in frame)
-    columns, faults = [text[LINE].alias("line"), _extra(frame.drop(LINE, *rules, strict=False))], []
+    columns = [frame[LINE].alias("line"), _extra(frame.drop(LINE, *rules, strict=False))]
+    faults = [pl.lit(None, pl.String)]
     for name, rule in rules.items():
-        values, fault = _parse_column(text[name], rule, conventions)
-        faults.append(pl.lit(fault))
+        values = pl.Series(name, dtype=_TYPES[rule.type]).clear(frame.height)
+        if name in frame:
+            values, fault = _parse_column(frame[name], rule, conventions)
+            faults.append(pl.lit(fault))
         if rule.type == "timestamp":
             columns.append(values.struct.field("offset").alias(f"{name}_offset"))
             values = values.struct.field("clock")

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from duckdb import DuckDBPyConnection as Connection
 
 from ingest.kinds import Kind, kinds
+from ingest.store import raw
 from ingest.store.versions import key_of, standing
 from ingest.wording import counted
 
@@ -16,13 +17,19 @@ def lost_zeros(connection: Connection, loaded: Collection[str]) -> Iterator[str]
         if not any(kind.name in loaded for kind in holders):
             continue
         stored = " union all ".join(f"select {column} as id from raw.{k.table}" for k in holders)
+        connection.execute(
+            f"""
+            create or replace temp table suspects as
+            select ltrim(id, '0') as number from ({stored})
+            where regexp_full_match(id, '[0-9]+') group by number having min(id) != max(id)
+            """
+        )
+        # Merely planning the next query takes half as long as a small load.
+        if not raw.value(connection, "select count(*) from suspects"):
+            continue
         suspects = " union all ".join(_standing_suspects(kind, column) for kind in holders)
         for count, short, long in connection.execute(
             f"""
-            with suspects as materialized (
-                select ltrim(id, '0') as number from ({stored})
-                where regexp_full_match(id, '[0-9]+') group by number having min(id) != max(id)
-            )
             select count(*), mode(short), mode(long) from (
                 select min_by(path, length(id)) as short, max_by(path, length(id)) as long
                 from ({suspects}) group by ltrim(id, '0') having min(id) != max(id)

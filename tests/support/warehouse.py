@@ -57,7 +57,7 @@ class Warehouse:
         """Build these models and their parents. With none named, build, test and publish all."""
         with connect(self.home.database) as connection:
             # On so few rows, more threads only cost time.
-            connection.execute("set threads = 1")
+            connection.execute("set threads = 1; begin")
             for node in self.compiled.models(models):
                 connection.execute(f"create schema if not exists {node['schema']}")
                 kind = "view" if node["config"]["materialized"] == "view" else "table"
@@ -73,6 +73,7 @@ class Warehouse:
                     select uuid(), now(), coalesce(max(revision), 0), 'good' from raw.warehouse
                     """
                 )
+            connection.commit()
         return self
 
     def rows(self, sql, *parameters):
@@ -101,7 +102,7 @@ class Warehouse:
                 ]
                 mart = Mart(node["name"], node.get("description", ""), columns)
                 comments += mart.comments(node["relation_name"])
-        connection.execute(";".join(["begin", *comments, "commit"]))
+        connection.execute(";".join(comments))
 
     def _run_data_tests(self, connection):
         for test in self.compiled.of_type("test"):
