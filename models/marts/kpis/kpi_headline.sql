@@ -1,6 +1,19 @@
 -- One row per figure of the first screen, for each release and arm. macros/kpis/headline.sql has
 -- the figures.
-{% set minutes = ref('baton', 'kpi_minutes_saved') %}
+{% set columns = [
+    'subject', 'place', 'section', 'figure', 'kpi', 'topic', 'title', 'value', 'ci_low', 'ci_high',
+    'unit', 'target', 'good_direction', 'status', 'status_reason', 'evidence', 'warning', 'reason',
+    'events', 'cases', 'in_doubt', 'leads_with_range', 'is_suppressed',
+] %}
+{% set lacks = {
+    'kpi_figures': ['is_suppressed'],
+    'noise_figures': ['target', 'warning', 'events', 'in_doubt', 'is_suppressed'],
+    'effect_figures': ['kpi', 'target', 'events', 'in_doubt', 'leads_with_range'],
+    'forecast_figures': [
+        'kpi', 'target', 'status', 'status_reason', 'events', 'cases', 'in_doubt',
+        'leads_with_range', 'is_suppressed',
+    ],
+} %}
 
 with releases as (
     select * from {{ ref('baton', 'int_releases') }}
@@ -60,27 +73,31 @@ scored_subjects as (
         )
 ),
 
-figures as (
+kpi_figures as (
     {{ baton.headline_kpis('scored_subjects') }}
-    union all
-    {{ baton.headline_noise('subjects') }}
-    union all
-    {{ baton.headline_effect(
-        'subjects', 31, 'minutes_saved', 'minutes_saved', 'Minutes saved per discharge', 'minutes',
-        minutes, 'minutes_saved_per_discharge', 'measured_discharges'
-    ) }}
-    union all
-    {{ baton.headline_effect(
-        'subjects', 32, 'after_hours_minutes_saved', 'pyjama_time', 'Of those, after hours',
-        'minutes', minutes, 'after_hours_minutes_saved', 'measured_discharges', 'after_hours_'
-    ) }}
-    union all
-    {{ baton.headline_effect(
-        'subjects', 33, 'readmissions_avoided', 'readmissions', 'Readmissions avoided per 1,000',
-        'per_1000', ref('baton', 'kpi_readmissions'), 'avoided_per_1000', 'index_discharges'
-    ) }}
-    union all
-    {{ baton.headline_forecast('subjects') }}
+),
+
+noise_figures as (
+    {{ baton.headline_noises('subjects') }}
+),
+
+effect_figures as (
+    {{ baton.headline_effects('subjects') }}
+),
+
+forecast_figures as (
+    {{ baton.headline_forecasts('subjects') }}
+),
+
+figures as (
+    {% for part, lacking in lacks.items() %}
+        select
+            {% for column in columns %}
+                {{ 'null as' if column in lacking }} {{ column }}{{ ',' if not loop.last }}
+            {% endfor %}
+        from {{ part }}
+        {{ 'union all' if not loop.last }}
+    {% endfor %}
 ),
 
 faults as (
