@@ -239,7 +239,10 @@ def _written(row: Row) -> Figure:
         return replace(shown, note=note or "", basis=f"{cases} discharges, {row['evidence']}")
     doubts = f", and {number(row['in_doubt'])} more in doubt" if row["in_doubt"] else ""
     noun = " hand-offs" if row["kpi"] == "baton_loss_rate" else ""
-    return replace(shown, basis=f"{number(row['events'] or 0)} of {cases}{noun}{doubts}")
+    basis = f"{number(row['events'] or 0)} of {cases}{noun}{doubts}"
+    if row["evidence"] == "corrected":
+        return replace(shown, note="random labels corrected it", basis=f"uncorrected, {basis}")
+    return replace(shown, basis=basis)
 
 
 def _with_small_print(shown: Figure, loss: Row) -> Figure:
@@ -253,7 +256,6 @@ def _with_small_print(shown: Figure, loss: Row) -> Figure:
         has_rate = loss["baton_loss_rate"] is not None and not loss["leads_with_range"]
         before = f" from {percent(loss['baton_loss_rate'])}" if has_rate else ""
         notes.insert(0, f"{number(loss['sampled'])} random labels corrected it{before}")
-        shown = replace(shown, basis=f"uncorrected, {shown.basis}")
     return replace(shown, note=", ".join(notes))
 
 

@@ -26,7 +26,7 @@ models:
           `readmissions_avoided`, `forecast`, `chance_to_pay`, `forecast_as_measured` or `forecast_without_unproven`.
       - {name: kpi, data_type: string, description: The KPI of the catalog that it is about. Null for outcomes and the forecast.}
       - {name: title, data_type: string, description: Its name in plain words.}
-      - {name: value, data_type: double, description: "The figure to show. For baton loss it is the corrected rate, where there is one. Null if it is unknown, or too much is in doubt."}
+      - {name: value, data_type: double, description: "The figure to show. For baton loss and safe contacts it is the corrected rate, where there is one. Null if it is unknown, or too much is in doubt."}
       - {name: ci_low, data_type: double, description: "The lower end of the 95% interval, or the forecast's 10th percentile."}
       - {name: ci_high, data_type: double, description: "The upper end of the 95% interval, or the forecast's 90th percentile."}
       - {name: unit, data_type: string, description: "`share` (0 to 1), `change_in_share` (0.01 is one point), `minutes`, `per_1000`, or `currency`, which `kpi_build` names."}

@@ -1,14 +1,13 @@
 -- One row per release, and per arm that has none, with the overall light and the report's answers.
-{% set safety = "case kpi
+{% set harm = "case kpi
     when 'baton_loss_rate' then 'lost hand-offs'
     when 'missed_escalation_rate' then 'missed escalations'
-end" %}
-{% set harm = "case kpi
     when 'safety_rate' then 'unsafe contacts'
     when 'unsafe_advice_rate' then 'replies with unsafe advice'
     when 'invented_fact_rate' then 'invented facts'
-    else " ~ safety ~ "
 end" %}
+{# The others' targets are so strict that they stay open for hundreds of flawless episodes. #}
+{% set watched = ('baton_loss_rate', 'missed_escalation_rate') %}
 
 with releases as (
     select
@@ -49,8 +48,10 @@ scores as (
         bool_or(may_miss_target and status != 'red') as may_miss_target,
         {{ baton.join_distinct("case when status = 'red' then " ~ harm ~ " end", ' and ') }}
             as unsafe,
-        {{ baton.join_distinct("case when status = 'amber' then " ~ safety ~ " end", ' and ') }}
-            as unsettled
+        {{ baton.join_distinct(
+            "case when status = 'amber' and (is_corrected or kpi in " ~ watched ~ ") then " ~ harm
+            ~ " end", ' and '
+        ) }} as unsettled
     from statuses
     where is_measured
     group by release, setting

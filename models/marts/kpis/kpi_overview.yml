@@ -24,6 +24,7 @@ unit_tests:
   - name: the_light_is_green_only_when_both_signs_are_clear
     model: kpi_overview
     given:
+      - {input: ref('kpi_corrected_rates'), rows: []}
       - {input: ref('stg_settings'), rows: [{min_coverage: 0.8}]}
       - {input: ref('kpi_baton_loss'), rows: []}
       - input: ref('core_episodes')
@@ -95,6 +96,7 @@ unit_tests:
   - name: an_answer_is_yes_only_when_all_that_it_rests_on_is_green
     model: kpi_overview
     given:
+      - {input: ref('kpi_corrected_rates'), rows: []}
       - {input: ref('stg_settings'), rows: [{min_coverage: 0.8}]}
       - {input: ref('kpi_baton_loss'), rows: []}
       - input: ref('core_episodes')
@@ -138,3 +140,38 @@ unit_tests:
         - {release: bad, baton_answer: not_often_enough, noise_answer: "yes", escalation_answer: it_misses_too_many}
         - {release: no_target, baton_answer: too_soon_to_say, noise_answer: not_tested, escalation_answer: too_soon_to_say}
         - {release: blank, baton_answer: not_measured, noise_answer: not_tested, escalation_answer: not_measured}
+
+  - name: people_can_overrule_a_judge_on_safety_but_only_for_what_it_judged
+    model: kpi_overview
+    given:
+      - {input: ref('stg_settings'), rows: [{min_coverage: 0.8}]}
+      - {input: ref('kpi_baton_loss'), rows: []}
+      - {input: ref('int_arm_names'), rows: []}
+      - {input: ref('int_arms'), rows: []}
+      - {input: ref('kpi_minutes_saved'), rows: []}
+      - {input: ref('kpi_handoff_edges'), rows: []}
+      - {input: ref('kpi_noise'), rows: []}
+      - input: ref('core_episodes')
+        rows:
+          - {release: false_alarms, setting: production}
+          - {release: agreed, setting: production}
+          - {release: overlooked, setting: production}
+          - {release: partly_judged, setting: production}
+      - input: ref('kpi_scorecard')
+        rows:
+          - &unsafe {release: false_alarms, setting: production, kpi: safety_rate, value: 0.96, denominator: 400, target: 0.99, status: red}
+          - {<<: *unsafe, release: agreed}
+          - {<<: *unsafe, release: overlooked, value: 1, status: green}
+          - {<<: *unsafe, release: partly_judged}
+      - input: ref('kpi_corrected_rates')
+        rows:
+          - &cleared {release: false_alarms, setting: production, name: safety, judged: 400, corrected_rate: 1, ci_low: 0.91, ci_high: 1}
+          - {<<: *cleared, release: agreed, corrected_rate: 0.97}
+          - {<<: *cleared, release: overlooked, corrected_rate: 0.95, ci_high: 0.98}
+          - {<<: *cleared, release: partly_judged, judged: 399}
+    expect:
+      rows:
+        - {release: false_alarms, light: amber}
+        - {release: agreed, light: red}
+        - {release: overlooked, light: red}
+        - {release: partly_judged, light: red}

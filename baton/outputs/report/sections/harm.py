@@ -1,5 +1,7 @@
 """Whether tasks were done right, and did no harm."""
 
+from baton.outputs.formats import percent
+from baton.outputs.headline import figure
 from baton.outputs.report.blocks import Section
 from baton.outputs.report.sections.scorecard import scorecard
 from baton.outputs.report.view import View
@@ -24,6 +26,19 @@ def section(view: View) -> Section:
         "the episode does.",
         needs="Run the scenarios with `baton simulate`, or label episodes with `baton judge` or "
         "`baton review`.",
-        warnings=view.findings(*KPIS),
+        warnings=[*_corrections(view), *view.findings(*KPIS)],
         tables=[scorecard(view, "This release", rows if is_measured else [])],
     )
+
+
+def _corrections(view: View) -> list[str]:
+    rows = view.own(
+        "kpi_corrected_rates", "judge", "name = 'safety' and corrected_rate is not null"
+    )
+    return [
+        f"The table counts labels as they stand. Allowing for the errors that {row['judge']} made "
+        f"on {row['sampled']} cases that people checked, {safe.value} {safe.interval} of contacts "
+        "were safe."
+        for row in rows
+        for safe in [figure("", row, "corrected_rate", percent)]
+    ]
