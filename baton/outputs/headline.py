@@ -56,11 +56,17 @@ class Line:
 
     @property
     def target(self) -> str:
-        if self.row["status"] is None or self.row["target"] is None:
+        row = self.row
+        if row["status"] is None or row["target"] is None:
             return ""
-        side = "at least" if self.row["good_direction"] == "up" else "at most"
-        start = "misses its target of" if self.row["status"] == "red" else "target"
-        return f"{start} {side} {percent(self.row['target']).replace('.0%', '%')}"
+        side = "at least" if row["good_direction"] == "up" else "at most"
+        target = f"{side} {percent(row['target']).replace('.0%', '%')}"
+        if row["status"] != "red":
+            return f"target {target}"
+        is_open = (
+            row["evidence"] == "corrected" and row["ci_low"] <= row["target"] <= row["ci_high"]
+        )
+        return f"{'uncorrected, it ' * is_open}misses its target of {target}"
 
 
 @dataclass(frozen=True)

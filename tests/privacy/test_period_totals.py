@@ -73,7 +73,7 @@ def covers(row, month, facility, payer):
 
 
 def leaks(rows, is_hidden):
-    """The hidden rows that follow from the shown ones, and the small sums of hidden rows that do."""
+    """The hidden rows, and the small sums of hidden rows, that follow from the shown ones."""
     listed = {(row["period_start"], row["slice"]) for row in rows if row["period"] == "month"}
     # The unknowns. A reader takes a row that is not listed for a zero.
     cells = [
