@@ -20,6 +20,12 @@ BATCH_ROWS = 20_000
 BATCH_BYTES = 32 * MB
 KEYS_AT_ONCE = 1_000_000
 WRITER_BYTES = 320 * MB
+PIECE_BYTES = 2 * MB
+LONGEST_SHARED_PIECE = 8 * MB
+# DuckDB could not store what more of them read.
+WORKERS = 3
+# Less is read before a worker could start.
+BYTES_FOR_WORKERS = 32 * MB
 
 
 def unpacked_bytes(packed_bytes: int) -> int:

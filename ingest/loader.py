@@ -25,6 +25,7 @@ from ingest.source import UNPACKED_PREFIX, WRONG_SHAPE, Source, wrong_shape
 from ingest.store import changes, ledger, raw, seen
 from ingest.store.one_load import land, with_changes
 from ingest.store.settings import share_time_zone
+from ingest.workers import Workers
 
 # Bytes done, and bytes in all.
 Progress = Callable[[int, int], None]
@@ -100,6 +101,7 @@ class _Command:
         self._again: list[ledger.Load] = []
         self._is_named = False
         self._landed: dict[int, str] = {}
+        self._workers = Workers()
 
     def run(self, files: list[File]) -> Iterator[Outcome]:
         sources = [(file.source(self._options, self._home), file.was_named) for file in files]
@@ -108,8 +110,11 @@ class _Command:
             sources.sort(key=self._turn)
         # Each file of a dry run must meet the rows of those before it.
         is_dry = self._options.dry_run
-        with raw.transaction(self._connection) if is_dry else nullcontext():
+        stored = {load.sha256 for load in ledger.loads(self._connection)}
+        with closing(self._workers), raw.transaction(self._connection) if is_dry else nullcontext():
             while sources:
+                coming = (source for source, _ in sources)
+                self._workers.read_ahead(coming, lambda source: source.sha256() not in stored)
                 source, was_named = sources.pop(0)
                 self._is_named = was_named
                 yield from self._outcomes(source, source, was_named, depth=0)
@@ -188,7 +193,7 @@ class _Command:
 
         with self._step():
             ledger.make_latest(connection, self._again)
-            outcome = land(connection, source, parts, on_batch)
+            outcome = land(connection, source, parts, self._workers.records_of, on_batch)
             if not (load_id := outcome.load_id):
                 raise raw.Undo
             if options.keep_map and not options.dry_run:

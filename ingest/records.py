@@ -11,6 +11,7 @@ import msgspec
 
 if TYPE_CHECKING:
     import polars as pl
+    import pyarrow as pa
 
 # The column of a frame that says where each row stood in its file.
 LINE = "_line"
@@ -34,6 +35,16 @@ class Span(msgspec.Struct, kw_only=True, gc=False):
     scope: str | None = None
     events: Sequence[Mapping[str, Any]] = ()
     links: Sequence[Mapping[str, Any]] = ()
+
+
+class Spans(msgspec.Struct):
+    """Many spans at once, checked and packed as rows of raw.spans."""
+
+    table: "pa.Table"
+    # Before the copies on one line were dropped.
+    accepted: int
+    # Whether a line was packed in parts, so that copies on it may remain.
+    has_split_line: bool
 
 
 class Row(msgspec.Struct):
@@ -65,7 +76,7 @@ class Note(msgspec.Struct):
     text: str
 
 
-Record = Span | Row | Rows | Reject | Note
+Record = Span | Spans | Row | Rows | Reject | Note
 
 _ENCODER = msgspec.json.Encoder(enc_hook=str, decimal_format="number")
 

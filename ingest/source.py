@@ -16,7 +16,7 @@ from ingest import limits
 from ingest.columns import known_headers, squeezed
 from ingest.containers import streams, workbook
 from ingest.containers.delimited import delimited_table
-from ingest.containers.json_values import json_values, looks_like_json
+from ingest.containers.json_values import is_one_a_line, json_values, looks_like_json
 from ingest.containers.remarks import Remarks
 from ingest.containers.table import Table
 from ingest.containers.typed_tables import json_table, parquet_table
@@ -104,6 +104,10 @@ class Source:
         for _, value in self.json_values():
             return value if isinstance(value, dict) else {}
         return {}
+
+    @property
+    def is_json_lines(self) -> bool:
+        return looks_like_json(self._head_text) and is_one_a_line(self._head_text)
 
     def json_values(self, shape: Any = Any) -> Iterator[tuple[int, Any]]:
         """Each JSON value and its line, in any layout. `shape` may be a msgspec type."""

@@ -24,6 +24,11 @@ def attribute_of(column: str) -> str:
     return "baton.episode.id" if column == "episode_id" else f"baton.{column}"
 
 
+def stamps_of(cells: Mapping[str, str]) -> dict[str, str]:
+    """The attributes that `--set` gives every span."""
+    return {attribute_of(column): cell for column, cell in cells.items()}
+
+
 def check_spans(spans: list[Span]) -> tuple[list[Span], list[Reject]]:
     latest_ns = time.time_ns() + _DAY_NS
     faults = [_fault(span, latest_ns) for span in spans]

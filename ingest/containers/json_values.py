@@ -27,12 +27,12 @@ def looks_like_json(head: str) -> bool:
 
 def json_values(text: TextIO, head: str, shape: Any, remarks: Remarks) -> Iterator[tuple[int, Any]]:
     """Each value with its line, as a `shape`. The items of an outermost array count as values."""
-    if _is_one_a_line(head):
-        return _lines(text, shape, remarks)
+    if is_one_a_line(head):
+        return json_lines(text, shape, remarks)
     return _shaped(_Stream(text, remarks).values(), shape, remarks)
 
 
-def _is_one_a_line(head: str) -> bool:
+def is_one_a_line(head: str) -> bool:
     first, _, rest = (
         head[_skip_space(head, 0) :].replace("\r\n", "\n").replace("\r", "\n").partition("\n")
     )
@@ -41,9 +41,12 @@ def _is_one_a_line(head: str) -> bool:
     return not rest or first.rstrip().endswith("}") or bool(re.match(r'\{".*\}\n', rest))
 
 
-def _lines(text: TextIO, shape: Any, remarks: Remarks) -> Iterator[tuple[int, Any]]:
+def json_lines(
+    text: TextIO, shape: Any, remarks: Remarks, first_line: int = 1
+) -> Iterator[tuple[int, Any]]:
     decode = msgspec.json.Decoder(shape).decode
-    for number, line in enumerate(iter(lambda: text.readline(limits.JSON_VALUE_BYTES + 1), ""), 1):
+    lines = iter(lambda: text.readline(limits.JSON_VALUE_BYTES + 1), "")
+    for number, line in enumerate(lines, first_line):
         if len(line) > limits.JSON_VALUE_BYTES:
             raise _too_long(number)
         if number > 1 and line[-1] not in "\r\n":

@@ -28,6 +28,14 @@ class Remarks:
                 f"The first is line {first.line}: {first.reason} Export the file again."
             )
 
+    def include(self, later: "Remarks") -> None:
+        """Take in the remarks on a further piece of the file."""
+        for reject in later.rejects.values():
+            self.reject(reject.line, reject.reason, reject.record or "")
+        self.notes |= later.notes
+        self.is_cut_short |= later.is_cut_short
+        self.sign_of_cut = later.sign_of_cut or self.sign_of_cut
+
     def note(self, text: str) -> None:
         self.notes[text] = None
 

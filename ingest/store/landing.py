@@ -3,18 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
 from duckdb import DuckDBPyConnection as Connection
 
 from ingest import limits
-from ingest.checks.spans import attribute_of
+from ingest.checks.spans import stamps_of
 from ingest.columns import PATIENT_COLUMNS, columns_of
 from ingest.containers.table import NumberedRecord, text_frame
 from ingest.kinds import TRACES, Kind, kinds, raw_tables
-from ingest.records import Note, Record, Reject, Row, Rows, Span, to_json
+from ingest.records import Note, Record, Reject, Row, Rows, Span, Spans, to_json
 from ingest.source import Source
 from ingest.store.changes import settle_repeated_spans
 from ingest.store.settings import share_time_zone
@@ -44,9 +43,6 @@ class Landing:
         self.sign_of_cut: str | None = None
         self.lacked: dict[str, set[str]] = defaultdict(set)
         self.time_zone = share_time_zone(connection)
-        for kind in kinds().values():
-            if not kind.is_setting:
-                connection.execute(f"drop table if exists temp.spared_{kind.name}")
         self._writer = ThreadPoolExecutor(max_workers=1)
         self._writing: Future[None] | None = None
 
@@ -102,6 +98,12 @@ class Landing:
         }
         self.insert("rejects", pa.table(batch))
 
+    def spare_none(self) -> None:
+        """Forget what was spared in an earlier file."""
+        for kind in kinds().values():
+            if not kind.is_setting:
+                self.connection.execute(f"drop table if exists temp.spared_{kind.name}")
+
     def spare(self, kind: Kind, bad: Any) -> None:
         """A row that could not be read is not a row that went missing."""
         self.wait()
@@ -117,8 +119,8 @@ class Landing:
 class _Part:
     def __init__(self, landing: Landing, source: Source) -> None:
         self._landing, self._source = landing, source
-        stamps = {attribute_of(column): cell for column, cell in source.options.set.items()}
-        self._spans = SpanBatches(stamps, partial(landing.insert, "spans"), self._add_reject)
+        self._spans = SpanBatches(stamps_of(source.options.set), self._land_spans, self._add_reject)
+        self._accepted_spans, self._has_split_line = 0, False
         self._rows: dict[str, list[NumberedRecord]] = defaultdict(list)
         self._rejects: list[Reject] = []
         self._waiting: list[tuple[Kind, pl.DataFrame]] = []
@@ -129,6 +131,8 @@ class _Part:
         for record in records:
             if type(record) is Span:
                 self._spans.add(record)
+            elif isinstance(record, Spans):
+                self._spans.add_packed(record)
             elif isinstance(record, Row):
                 self._rows[record.kind].append((record.line, record.cells))
                 if len(self._rows[record.kind]) >= limits.BATCH_ROWS:
@@ -143,9 +147,9 @@ class _Part:
 
     def _finish(self) -> None:
         self._spans.finish()
-        if self._spans.accepted:
-            self._landing.accepted[TRACES] += self._spans.accepted
-        if self._spans.has_split_line:
+        if self._accepted_spans:
+            self._landing.accepted[TRACES] += self._accepted_spans
+        if self._has_split_line:
             self._landing.wait()
             settle_repeated_spans(self._landing.connection, self._landing.load_id)
         for name, rows in self._rows.items():
@@ -158,6 +162,11 @@ class _Part:
         for reject in self._source.remarks.rejects.values():
             self._add_reject(reject)
         self._landing.reject(self._source, self._rejects)
+
+    def _land_spans(self, spans: Spans) -> None:
+        self._accepted_spans += spans.accepted
+        self._has_split_line |= spans.has_split_line
+        self._landing.insert("spans", spans.table)
 
     def _add_reject(self, reject: Reject) -> None:
         self._landing.has_keyless_reject = True

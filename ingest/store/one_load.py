@@ -13,8 +13,8 @@ from ingest.errors import InputError
 from ingest.kinds import TRACES, kinds
 from ingest.options import Options
 from ingest.outcome import Outcome
-from ingest.readers import Reader, format_of, records_of
-from ingest.records import to_json
+from ingest.readers import Reader, format_of
+from ingest.records import Record, to_json
 from ingest.source import Source
 from ingest.store import changes, ledger
 from ingest.store.landing import Landing
@@ -27,11 +27,14 @@ def land(
     connection: Connection,
     source: Source,
     parts: Sequence[tuple[Source, Reader]],
+    records_of: Callable[[Source, Reader], Iterable[Record]],
     on_batch: Callable[[], None],
 ) -> Outcome:
     """Insert the file's rows and its ledger entry. The caller must undo a refusal."""
     options = source.options
     landing = Landing(connection, ledger.next_id(connection), on_batch)
+    if options.replace:
+        landing.spare_none()
     for part, reader in parts:
         landing.take(part, records_of(part, reader))
     if reason := _refusal(landing, options):

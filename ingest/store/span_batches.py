@@ -6,7 +6,7 @@ import pyarrow as pa
 
 from ingest import limits
 from ingest.checks.spans import check_spans, pack_spans
-from ingest.records import Reject, Span
+from ingest.records import Reject, Span, Spans
 
 # So few are still in the processor's cache when they are packed.
 _PACKED_AT_ONCE = 400
@@ -16,15 +16,14 @@ class SpanBatches:
     def __init__(
         self,
         stamps: Mapping[str, str],
-        insert: Callable[[pa.Table], None],
+        insert: Callable[[Spans], None],
         reject: Callable[[Reject], None],
     ) -> None:
         self._stamps, self._insert, self._reject = stamps, insert, reject
         self._waiting: list[Span] = []
-        self._packed: list[pa.Table] = []
-        self.accepted = self._rows = self._bytes = 0
+        self._packed: list[Spans] = []
+        self._rows = self._bytes = 0
         self._at_once, self._last_line = 1, -1
-        self.has_split_line = False
 
     def add(self, span: Span) -> None:
         count = len(self._waiting)
@@ -34,6 +33,13 @@ class SpanBatches:
         ):
             self._pack()
         self._waiting.append(span)
+
+    def add_packed(self, spans: Spans) -> None:
+        self._packed.append(spans)
+        self._rows += spans.accepted
+        self._bytes += spans.table.get_total_buffer_size()
+        if self._rows >= limits.BATCH_ROWS or self._bytes >= limits.BATCH_BYTES:
+            self._flush()
 
     def finish(self) -> None:
         self._pack()
@@ -47,21 +53,17 @@ class SpanBatches:
         if not spans:
             return
         lines = {span.line for span in spans}
-        self.has_split_line |= min(lines) <= self._last_line
-        self._last_line = max(self._last_line, *lines)
-        self._packed.append(_last_of_each_line(pack_spans(spans, self._stamps)))
-        self.accepted += len(spans)
-        self._rows += len(spans)
-        size = self._packed[-1].get_total_buffer_size()
-        self._bytes += size
+        is_split, self._last_line = min(lines) <= self._last_line, max(self._last_line, *lines)
+        table = _last_of_each_line(pack_spans(spans, self._stamps))
         # Spans that hold images or long prompts are packed fewer at a time.
+        size = table.get_total_buffer_size()
         self._at_once = min(_PACKED_AT_ONCE, 1 + len(spans) * limits.MB // size)
-        if self._rows >= limits.BATCH_ROWS or self._bytes >= limits.BATCH_BYTES:
-            self._flush()
+        self.add_packed(Spans(table, len(spans), is_split))
 
     def _flush(self) -> None:
-        if self._packed:
-            self._insert(pa.concat_tables(self._packed))
+        if packed := self._packed:
+            table = pa.concat_tables(each.table for each in packed)
+            self._insert(Spans(table, self._rows, any(each.has_split_line for each in packed)))
         self._packed, self._rows, self._bytes = [], 0, 0
 
 

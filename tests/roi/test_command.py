@@ -81,3 +81,35 @@ def test_the_screen_says_what_is_evidence_what_is_cash_and_what_is_a_harm(measur
     assert "a harm: 35.4 more per 1,000" in measured.run("roi", "--scenario", "conservative").stdout
     rich = measured.run("roi", "--scenario", "full_risk").stdout
     assert "none  it pays with no time saved" in rich
+
+
+def test_what_if_gives_the_forecast_of_a_build_and_changes_nothing(measured, tmp_path):
+    warehouse = measured.copy(tmp_path)
+    own_fee = {"scenario": "base", "name": "fee_per_discharge", "value": 99, "arm": "v1"}
+    warehouse.load("roi_assumptions", [own_fee])
+    assert "baton build" in warehouse.run("roi", "--what-if", "adoption=0.5").stderr
+    warehouse.build().run("roi")
+    files = {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
+
+    changes = ["--what-if", "adoption=0.5", "--what-if", "Fee per discharge = 12"]
+    screen = " ".join(warehouse.run("roi", *changes).stdout.split())
+
+    before, after = npv(fee_per_discharge=99), npv(adoption=0.5, fee_per_discharge=12)
+    assert before < 0 < after
+    assert f"The NPV goes from -${-before:,.0f} to ${after:,.0f}." in screen
+    assert f"Net present value (NPV) ${after:,.0f}" in screen
+    assert files == {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["adoption"], "NAME=VALUE"),
+        (["adoptoin=0.5"], "Did you mean adoption?"),
+        (["adoption=80"], "adoption"),
+        (["adoption=0.5", "--freeze", "budget"], "cannot be frozen"),
+    ],
+)
+def test_a_what_if_that_is_wrong_is_refused(measured, arguments, said):
+    result = measured.run("roi", "--what-if", *arguments)
+    assert (result.exit_code, result.stdout, said in result.stderr) == (2, "", True)

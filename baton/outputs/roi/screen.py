@@ -1,6 +1,6 @@
 """The case on one screen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from baton.outputs.formats import (
     UNKNOWN,
@@ -52,6 +52,15 @@ def screen(case: Case) -> str:
         lines.append(wrapped(f"Still our defaults, not your figures: {names}."))
         lines.append("To replace them, fill in `baton template roi_assumptions` and ingest it.")
     return "\n".join(lines).rstrip()
+
+
+def what_if_heading(values: Mapping[str, str], as_built: Case, case: Case) -> str:
+    changes = " and ".join(f"{name} is {value}" for name, value in values.items())
+    text = f"What if {changes}? That is taken as certain, for every arm, and is not saved."
+    if as_built.is_priced and case.is_priced and as_built.summary["arm"] == case.summary["arm"]:
+        before, after = (case.cash(each.summary["npv"]) for each in (as_built, case))
+        text += f" The NPV goes from {before} to {after}."
+    return wrapped(printable(text)) + "\n"
 
 
 def _worth(case: Case) -> Iterator[tuple[str, str, str]]:

@@ -18,6 +18,8 @@ from ingest.readers.traces.fields import (
 from ingest.records import Record, Row, Span
 from ingest.source import Source
 
+READS_LINES_APART = True
+
 _SIGNS = {"span_id", "trace_id", "span_kind", "start_ns"}
 _MOVED = {*_SIGNS, "parent_id", "name", "status", "duration", "input", "output", "tags", "metadata"}
 _TAGS = {"session_id": "session.id", "version": "service.version", "error_type": "error.type"}

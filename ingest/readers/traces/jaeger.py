@@ -16,6 +16,8 @@ from ingest.readers.traces.fields import (
 from ingest.records import Record, Span
 from ingest.source import Source
 
+READS_LINES_APART = True
+
 
 def recognises(source: Source) -> bool:
     return dig(first_item(source.first, "data"), "spans", 0, "operationName") is not None

@@ -20,6 +20,8 @@ from ingest.readers.traces.otlp import hex_id
 from ingest.records import Record, Row, Span
 from ingest.source import Source
 
+READS_LINES_APART = True
+
 _ANNOTATOR_KINDS = {"HUMAN": "human", "LLM_JUDGE": "llm", "AI_JUDGE": "llm", "CODE": "code"}
 _INFO = ("trace_metadata", "request_metadata", "tags", "assessments")
 

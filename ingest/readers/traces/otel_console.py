@@ -17,6 +17,8 @@ from ingest.readers.traces.otlp import hex_id
 from ingest.records import Record, Span
 from ingest.source import Source
 
+READS_LINES_APART = True
+
 _WRAPPERS = ("spans", "batch")
 
 

@@ -13,6 +13,8 @@ from ingest.readers.traces import events
 from ingest.records import Record, Reject, Span, to_json
 from ingest.source import Source
 
+READS_LINES_APART = True
+
 _KINDS = ("unspecified", "internal", "server", "client", "producer", "consumer")
 _STATUSES = ("unset", "ok", "error")
 _BASE64_ID = re.compile(r"[\w+/-]{22}==|[\w+/-]{11}=", re.ASCII)

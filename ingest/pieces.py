@@ -1,0 +1,73 @@
+"""Reads JSON of one value a line in pieces, so that several processes can share a file.
+
+A reader allows this with `READS_LINES_APART = True`. It must then take no more from the rest of
+the file than the keys of `source.first`.
+"""
+
+import importlib
+import io
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, cast
+
+from ingest import limits
+from ingest.checks.spans import stamps_of
+from ingest.containers.json_values import json_lines
+from ingest.containers.remarks import Remarks
+from ingest.options import Options
+from ingest.readers import Reader, records_of
+from ingest.records import Record, Span
+from ingest.source import Source
+from ingest.store.span_batches import SpanBatches
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Whole lines in UTF-8, and all that another process needs to read them."""
+
+    lines: bytes
+    first_line: int
+    first_keys: list[str]
+    reader: str
+    options: Options
+
+
+def can_be_cut(source: Source, reader: Reader) -> bool:
+    return getattr(reader, "READS_LINES_APART", False) and source.is_json_lines
+
+
+def cut(source: Source, reader: Reader) -> Iterator[Piece]:
+    line, keys = 1, list(source.first)
+    with source.open_text() as text:
+        while start := text.read(limits.PIECE_BYTES):
+            lines = (start + text.readline(limits.JSON_VALUE_BYTES + 1)).encode()
+            yield Piece(lines, line, keys, reader.__name__, source.options)
+            line += lines.count(b"\n")
+            if b"\r" in lines:
+                line += lines.count(b"\r") - lines.count(b"\r\n")
+
+
+def read(piece: Piece) -> tuple[list[Record], Remarks]:
+    """Its spans come back checked and packed, which is most of the work of a load."""
+    source, reader = _PieceSource(piece), cast(Reader, importlib.import_module(piece.reader))
+    records: list[Record] = []
+    spans = SpanBatches(stamps_of(piece.options.set), records.append, records.append)
+    for record in records_of(source, reader):
+        if type(record) is Span:
+            spans.add(record)
+        else:
+            records.append(record)
+    spans.finish()
+    return records, source.remarks
+
+
+class _PieceSource(Source):
+    def __init__(self, piece: Piece) -> None:
+        super().__init__("", io.BytesIO, 0, piece.options, Path())
+        self.first = dict.fromkeys(piece.first_keys)
+        self._piece = piece
+
+    def json_values(self, shape: Any = Any) -> Iterator[tuple[int, Any]]:
+        text = io.TextIOWrapper(io.BytesIO(self._piece.lines), "utf-8", newline="")
+        return json_lines(text, shape, self.remarks, self._piece.first_line)
