@@ -5,7 +5,18 @@ import click
 
 from benchmarks.ratios import Bench
 
-NAMES = ("startup", "fixed", "ingest", "formats", "phoenix", "scale", "incremental")
+NAMES = (
+    "startup",
+    "unchanged",
+    "assumption",
+    "ingest",
+    "small_files",
+    "formats",
+    "prose",
+    "phoenix",
+    "scale",
+    "incremental",
+)
 
 
 @click.command()

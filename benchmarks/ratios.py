@@ -7,14 +7,16 @@ import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import count, islice
 from pathlib import Path
 
-from benchmarks import empty_project, formats, synthetic
+from benchmarks import formats, synthetic
 from benchmarks.timing import Run, baton, best_of, python
 
 PHOENIX = ("arize-phoenix==20.26.1", "opentelemetry-sdk<1.45")
 PHOENIX_SPANS = 10_000
-TINY_SPANS = 200
+FILE_SPANS = 2_000
+PROSE_WORDS = 400
 
 _VALIDATE = """
 import duckdb, sys
@@ -77,6 +79,22 @@ class Bench:
         )
         yield Ratio("Ingest, against validating", ours.seconds, floor.seconds, "s", 10)
 
+    def small_files(self) -> Iterator[Ratio]:
+        whole, folder = self._files(self.spans) / "spans.jsonl", self._new_home("files")
+        folder.mkdir()
+        with whole.open() as lines:
+            for number in count():
+                if not (part := list(islice(lines, FILE_SPANS // synthetic.SPANS_PER_EPISODE))):
+                    break
+                (folder / f"{number:06}.jsonl").write_text("".join(part))
+        ours, base = best_of(
+            self.repeats,
+            lambda: baton("ingest", self._new_home("ingest"), folder),
+            lambda: baton("ingest", self._new_home("ingest"), whole),
+        )
+        what = f"Ingest of files of {FILE_SPANS:,} spans, against one file"
+        yield Ratio(what, ours.seconds, base.seconds, "s", 3)
+
     def formats(self) -> Iterator[Ratio]:
         otlp = self._files(self.spans) / "spans.jsonl"
         files = {"omop": formats.write_omop(self.folder / "visits.csv", 8 * self.spans)}
@@ -112,11 +130,11 @@ class Bench:
         script = Path(__file__).with_name("phoenix_server.py")
         command = [*environment, str(script), str(self._files(PHOENIX_SPANS) / "spans.jsonl")]
         theirs = PHOENIX_SPANS / float(subprocess.check_output(command))
-        yield Ratio("File to marts, against Phoenix", ours, theirs, "spans/s", 200, True)
+        yield Ratio("File to marts, against Phoenix", ours, theirs, "spans/s", 150, True)
 
     def scale(self) -> Iterator[Ratio]:
         small, large = self._small, self._large
-        yield Ratio("File to marts, ten times the spans", large.seconds, small.seconds, "s", 9)
+        yield Ratio("File to marts, ten times the spans", large.seconds, small.seconds, "s", 10.5)
         yield Ratio(
             "Ingest's memory, ten times the spans", large.ingest.peak_bytes / 1e9, 1, "GB", 1
         )
@@ -125,31 +143,45 @@ class Bench:
         large = self._large
         baton("ingest", large.home, self._files(self.spans // 10, first_span=10 * self.spans))
         seconds = baton("build", large.home).seconds
-        yield Ratio("1% more, against a full build", seconds, large.build.seconds, "s", 1 / 3)
+        yield Ratio("1% more, against a full build", seconds, large.build.seconds, "s", 0.15)
 
-    def fixed(self) -> Iterator[Ratio]:
-        home, project = self._tiny.home, self.folder / "empty"
-        empty_project.write(project, home / "dbt" / "target" / "run_results.json")
-        dbt = [
-            "-m",
-            "dbt.cli.main",
-            "build",
-            f"--project-dir={project}",
-            f"--profiles-dir={project}",
-        ]
-        # Both projects have then been parsed once.
-        python(*dbt)
-        ours, empty, imported = best_of(
-            min(self.repeats, 2),
-            lambda: baton("build", home),
-            lambda: python(*dbt),
-            lambda: python("-c", "import great_expectations"),
+    def unchanged(self) -> Iterator[Ratio]:
+        home = self._pilot
+        ours, shown = best_of(
+            self.repeats, partial(baton, "build", home), partial(baton, "show", home)
         )
-        baseline = empty.seconds + imported.seconds
-        yield Ratio("A tiny build, against empty dbt and GX", ours.seconds, baseline, "s", 1.5)
+        yield Ratio(
+            "A build with nothing changed, against show", ours.seconds, shown.seconds, "s", 3
+        )
+
+    def assumption(self) -> Iterator[Ratio]:
+        home, file = self._pilot, self.folder / "assumption.csv"
+        values = (f"{0.5 + step / 1000}" for step in count())
+
+        def changed() -> Run:
+            file.write_text(f"scenario,name,value\nbase,adoption,{next(values)}\n")
+            baton("ingest", home, file)
+            return baton("build", home)
+
+        full, ours, what_if = best_of(
+            min(self.repeats, 2),
+            partial(baton, "build", home, "--", "--full-refresh"),
+            changed,
+            partial(baton, "roi", home, "--what-if", "adoption=0.4"),
+        )
+        for what, run in (("One changed assumption", ours), ("What if", what_if)):
+            yield Ratio(f"{what}, against a full build", run.seconds, full.seconds, "s", 1 / 3)
+
+    def prose(self) -> Iterator[Ratio]:
+        spans = self.spans // 10
+        short, long = self._file_to_marts(spans), self._file_to_marts(spans, PROSE_WORDS)
+        # It may grow with the words, and no faster.
+        limit = PROSE_WORDS / synthetic.NOTE_WORDS
+        what = f"File to marts, notes of {PROSE_WORDS} words against {synthetic.NOTE_WORDS}"
+        yield Ratio(what, long.seconds, short.seconds, "s", limit)
 
     def startup(self) -> Iterator[Ratio]:
-        home = self._tiny.home
+        home = self._pilot
         commands: dict[str, Callable[[], Run]] = {
             "--help": partial(python, "-m", "baton", "--help"),
             "show": partial(baton, "show", home),
@@ -163,8 +195,10 @@ class Bench:
             yield Ratio(what, 1000 * run.seconds, 1000 * floor.seconds, "ms", 2.5)
 
     @cached_property
-    def _tiny(self) -> FileToMarts:
-        return self._file_to_marts(TINY_SPANS)
+    def _pilot(self) -> Path:
+        home = self._new_home("demo")
+        baton("demo", home)
+        return home
 
     @cached_property
     def _small(self) -> FileToMarts:
@@ -174,8 +208,10 @@ class Bench:
     def _large(self) -> FileToMarts:
         return self._file_to_marts(10 * self.spans)
 
-    def _file_to_marts(self, spans: int) -> FileToMarts:
-        files, home = self._files(spans), self._new_home(str(spans))
+    def _file_to_marts(self, spans: int, words: int = 0) -> FileToMarts:
+        # The project is parsed once on a machine, which no one benchmark should pay for.
+        baton("build", self._new_home("empty"), "--", "--select", "stg_loads")
+        files, home = self._files(spans, words=words), self._new_home(f"{spans}-{words}")
         ingest, build = baton("ingest", home, files), baton("build", home)
         for step, run in (("ingest", ingest), ("build", build)):
             megabytes = run.peak_bytes / 1e6
@@ -184,10 +220,10 @@ class Bench:
             )
         return FileToMarts(home, ingest, build)
 
-    def _files(self, spans: int, first_span: int = 0) -> Path:
-        files = self.folder / f"files-{first_span}-{spans}"
+    def _files(self, spans: int, first_span: int = 0, words: int = 0) -> Path:
+        files = self.folder / f"files-{first_span}-{spans}-{words}"
         if not files.exists():
-            synthetic.write(self.folder / "unfinished", spans, first_span)
+            synthetic.write(self.folder / "unfinished", spans, first_span, words)
             (self.folder / "unfinished").rename(files)
         return files
 

@@ -13,6 +13,7 @@ from string import Template
 from typing import Any
 
 SPANS_PER_EPISODE = 20
+NOTE_WORDS = 25
 
 _AGENTS = ("intake", "triage", "medication")
 _TOOLS = ("read_chart", "read_vitals")
@@ -38,12 +39,26 @@ _PROMPT = (
 )
 _NOTE = (
     "Home BP $pressure this morning. Takes $drug $said_dose mg daily. Allergic to $allergen. "
-    "Reports headache for $days days, denies chest pain. Please review case $number."
+    "Reports headache for $days days, denies chest pain. Please review case $number.$prose"
 )
+# What makes a note long: other drugs, doses, changes, denials and relatives, as in a real one.
+_SENTENCES = (
+    "She was started on {drug} {n} mg in {month}, and it was later reduced to {m} mg at night.",
+    "No {symptom} since discharge, although her daughter mentions some {other} on day {m}.",
+    "We discussed {drug}, which she had stopped because of {symptom}, and will not restart it.",
+    "Her mother had {symptom} for {n} years and was treated with {drug}.",
+    "At the clinic in {month} her pulse was {n} and her weight had gone up by {m} kg.",
+    "If the {symptom} comes back, she will call the practice rather than wait for the next visit.",
+    "She lives alone, walks {n} minutes on most days, and has help with shopping {m} times a week.",
+    "Potassium was 4.{m} and creatinine {n} in {month}; repeat both before any change of {drug}.",
+)
+_OTHER_DRUGS = ("aspirin", "metformin", "atorvastatin", "furosemide", "omeprazole", "ibuprofen")
+_SYMPTOMS = ("dizziness", "cough", "nausea", "palpitations", "ankle swelling", "fatigue")
+_MONTHS = ("January", "March", "June", "August", "October")
 
 
-def write(folder: Path, spans: int, first_span: int = 0) -> None:
-    """Fill the folder with this many spans and their tables."""
+def write(folder: Path, spans: int, first_span: int = 0, words: int = 0) -> None:
+    """Fill the folder with this many spans and their tables. Notes have at least `words` words."""
     folder.mkdir(parents=True, exist_ok=True)
     line = _line_template()
     first = first_span // SPANS_PER_EPISODE
@@ -56,7 +71,7 @@ def write(folder: Path, spans: int, first_span: int = 0) -> None:
         for kind, header in _HEADERS.items():
             print(header, file=tables[kind])
         for number in range(first, first + spans // SPANS_PER_EPISODE):
-            case = _case(number, chance)
+            case = _case(number, chance) | {"prose": _prose(words - NOTE_WORDS, chance)}
             traces.write(line % case)
             for kind, row in _rows(case, chance):
                 print(row, file=tables[kind])
@@ -81,6 +96,20 @@ def _case(number: int, chance: random.Random) -> dict[str, Any]:
         "tokens": chance.randint(200, 2_000),
         "status": 2 if chance.random() < 0.05 else 1,
     }
+
+
+def _prose(words: int, chance: random.Random) -> str:
+    text = ""
+    while text.count(" ") < words:
+        text += " " + chance.choice(_SENTENCES).format(
+            drug=chance.choice(_OTHER_DRUGS),
+            symptom=chance.choice(_SYMPTOMS),
+            other=chance.choice(_SYMPTOMS),
+            month=chance.choice(_MONTHS),
+            n=chance.randint(20, 99),
+            m=chance.randint(2, 9),
+        )
+    return text
 
 
 def _rows(case: dict[str, Any], chance: random.Random) -> list[tuple[str, str]]:

@@ -1,13 +1,16 @@
 """Times whole processes, as a user waits for them."""
 
 import os
-import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+
+import psutil
 
 
 @dataclass(frozen=True, order=True)
@@ -17,19 +20,30 @@ class Run:
 
 
 def python(*arguments: str | Path, env: Mapping[str, str] | None = None) -> Run:
-    """Run Python to its end. The peak is the resident memory of its largest process."""
+    """Run Python to its end. The peak is of resident memory, summed over its processes."""
     command = [sys.executable, *map(str, arguments)]
-    with tempfile.TemporaryFile("w+") as output:
+    with tempfile.TemporaryFile("w+") as output, ThreadPoolExecutor(1) as watcher:
         start = time.perf_counter()
-        process = subprocess.Popen(
+        process = psutil.Popen(
             command, stdout=output, stderr=output, env={**os.environ, **(env or {})}
         )
-        _, process.returncode, usage = os.wait4(process.pid, 0)
+        peak = watcher.submit(_peak_bytes, process)
+        _, status = os.waitpid(process.pid, 0)
         seconds = time.perf_counter() - start
-        if process.returncode:
+        if status:
             output.seek(0)
             sys.exit(f"{' '.join(command)} failed:\n{output.read()[-2000:]}")
-    return Run(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+    return Run(seconds, peak.result())
+
+
+def _peak_bytes(process: psutil.Process) -> int:
+    peak = 0
+    while process.is_running():
+        with suppress(psutil.NoSuchProcess):
+            family = [process, *process.children(recursive=True)]
+            peak = max(peak, sum(each.memory_info().rss for each in family))
+        time.sleep(0.25)
+    return peak
 
 
 def baton(command: str, home: Path, *arguments: str | Path) -> Run:

@@ -1,3 +1,5 @@
+import re
+
 from benchmarks import synthetic
 
 
@@ -13,3 +15,10 @@ def test_the_synthetic_spans_give_the_models_real_work(warehouse, tmp_path):
     assert warehouse.rows("select distinct resolved_to from int_label_targets") == [
         {"resolved_to": "span"}
     ]
+
+
+def test_long_notes_have_the_words_that_were_asked_for(tmp_path):
+    synthetic.write(tmp_path, 40, words=400)
+    notes = re.findall(r'"(Home BP .*?)"', (tmp_path / "spans.jsonl").read_text())
+    assert len(notes) == 4 and len(set(notes)) == 2
+    assert all(400 <= len(note.split()) <= 425 for note in notes)

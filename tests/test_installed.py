@@ -43,7 +43,7 @@ def test_a_git_url_installs_the_files_of_the_wheel(wheel, tmp_path):
     assert package_in(tmp_path / "git") == package_in(tmp_path / "wheel")
 
 
-def test_the_demo_runs_and_writes_only_to_its_home(wheel, tmp_path):
+def test_the_demo_runs_and_keeps_its_data_in_its_home(wheel, tmp_path):
     venv, elsewhere = tmp_path / "venv", tmp_path / "a folder's name"
     elsewhere.mkdir()
     run("uv", "venv", venv, cwd=elsewhere)

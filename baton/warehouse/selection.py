@@ -20,6 +20,9 @@ from baton.warehouse.snapshot import latest_build
 from ingest.kinds import kinds, raw_tables
 from ingest.store import raw
 
+# The schema and the name of every table and view.
+Tables = list[tuple[str, str]]
+
 _NOTED = "intermediate.build_inputs"
 # The macro `utc_now` tags each model that calls it. kpi_build is one, and so is always selected.
 _CLOCK = "tag:reads_clock+"
@@ -51,11 +54,12 @@ class Plan:
 
 
 def plan(connection: Connection, own_kpis: Mapping[Path, str]) -> Plan:
-    noted, revision = _noted(connection), raw.revision(connection)
+    tables = _tables(connection)
+    noted, revision = _noted(connection, tables), raw.revision(connection)
     digests = {
         "project": fingerprint(dbt.PROJECT_DIR),
         "revision": str(revision),
-        _CLOCK: _today(),
+        _CLOCK: today(),
         _OWN_KPIS: hashlib.sha256(repr(own_kpis).encode()).hexdigest(),
     }
     # Loads always raise the revision, so a large home is not read only to find it unchanged.
@@ -65,10 +69,10 @@ def plan(connection: Connection, own_kpis: Mapping[Path, str]) -> Plan:
         digests[selector] = noted[selector] if is_known else str(raw.value(connection, query))
 
     selectors = None
-    lacks_no_table = set(noted.get("tables", "").split("\n")) <= _built_tables(connection)
+    lacks_no_table = set(noted.get("tables", "").split("\n")) <= _built(tables)
     if noted.get("project") == digests["project"] and lacks_no_table:
         changed = {name for name, digest in digests.items() if noted.get(name) != digest}
-        if any(_reads_beyond_the_models(connection, query) for query in own_kpis.values()):
+        if any(_reads_beyond_the_models(query, tables) for query in own_kpis.values()):
             changed.add(_OWN_KPIS)
         selectors = sorted((changed | {_CLOCK}) - {"revision"}) if changed else []
     builds = raw.value(connection, "select count(*) from raw.builds")
@@ -81,7 +85,7 @@ def note(connection: Connection, done: Plan) -> None:
     is_next = raw.value(connection, "select count(*) from raw.builds") == done.earlier_builds + 1
     if not (build.good_id and is_next and raw.revision(connection) == done.revision):
         return
-    tables = "\n".join(sorted(_built_tables(connection)))
+    tables = "\n".join(sorted(_built(_tables(connection))))
     noted = done.digests | {"build": build.good_id, "tables": tables}
     connection.execute(
         f"create or replace table {_NOTED} as select unnest(?) as name, unnest(?) as digest",
@@ -89,9 +93,9 @@ def note(connection: Connection, done: Plan) -> None:
     )
 
 
-def _noted(connection: Connection) -> dict[str, str]:
+def _noted(connection: Connection, tables: Tables) -> dict[str, str]:
     """Nothing, if any other build has begun since: a bare one, or one that failed."""
-    if _NOTED not in _built_tables(connection):
+    if _NOTED not in _built(tables):
         return {}
     noted = dict(connection.execute(f"select name, digest from {_NOTED}").fetchall())
     return noted if noted["build"] == latest_build(connection).good_id else {}
@@ -124,7 +128,7 @@ def _queries() -> dict[str, tuple[str, bool]]:
     }
     # Nearly every model reads one of these three tables, though only a part of it. A model that
     # wants a whole one reads its staging model; tests/warehouse/test_selection.py sees to that.
-    queries["stg_loads+"] = of_rows("loads"), False
+    queries["stg_loads+"] = of_rows("loads"), True
     queries["stg_overrides+"] = of_loaded_rows("overrides"), True
     queries["stg_warehouse+"] = "select sha256(max(secret)) from raw.warehouse", False
     for name in (kind.name for kind in kinds().values() if kind.is_setting):
@@ -132,21 +136,21 @@ def _queries() -> dict[str, tuple[str, bool]]:
     return queries
 
 
-def _today() -> str:
+def today() -> str:
     return datetime.now(UTC).date().isoformat()
 
 
-def _reads_beyond_the_models(connection: Connection, query: str) -> bool:
+def _reads_beyond_the_models(query: str, tables: Tables) -> bool:
     """Whether an own KPI may read the clock, a file or a table of the user's."""
     words = set(re.findall(r"\w+", query.lower()))
-    theirs = {name for schema, name in _tables(connection) if schema not in ("raw", *BUILT_SCHEMAS)}
+    theirs = {name for schema, name in tables if schema not in ("raw", *BUILT_SCHEMAS)}
     return bool(_READS_CLOCK_OR_FILE.search(query) or words & theirs)
 
 
-def _built_tables(connection: Connection) -> set[str]:
-    return {f"{schema}.{name}" for schema, name in _tables(connection) if schema in BUILT_SCHEMAS}
+def _built(tables: Tables) -> set[str]:
+    return {f"{schema}.{name}" for schema, name in tables if schema in BUILT_SCHEMAS}
 
 
-def _tables(connection: Connection) -> list[tuple[str, str]]:
+def _tables(connection: Connection) -> Tables:
     sql = "select table_schema, lower(table_name) from information_schema.tables"
     return connection.execute(sql).fetchall()

@@ -83,6 +83,7 @@ def test_the_screen_says_what_is_evidence_what_is_cash_and_what_is_a_harm(measur
     assert "none  it pays with no time saved" in rich
 
 
+@pytest.mark.slow
 def test_what_if_gives_the_forecast_of_a_build_and_changes_nothing(measured, tmp_path):
     warehouse = measured.copy(tmp_path)
     own_fee = {"scenario": "base", "name": "fee_per_discharge", "value": 99, "arm": "v1"}

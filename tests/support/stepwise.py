@@ -24,7 +24,7 @@ def build_stepwise(warehouse, *, recipe="1", is_whole=True, batch_characters=Non
     or None if it was a full build."""
     compiled, narrowed = warehouse.compiled, incremental_code()
     with connect(warehouse.home.database) as connection:
-        project = _Project(connection, compiled)
+        project = Project(connection, compiled)
         baton = project.macros
         baton["recipe"] = lambda: f"'{recipe}'"
         if batch_characters:
@@ -68,10 +68,10 @@ class _Relation(str):
         return self.split('"')[-2]
 
 
-class _Project:
+class Project:
     """The macros of macros/incremental, with as much of dbt around them as they call."""
 
-    def __init__(self, connection, compiled):
+    def __init__(self, connection, compiled, *more_macros, **context):
         self.connection = connection
         self.is_incremental = False
         self.macros = {"raw_table": lambda name: f"raw.{name}"}
@@ -85,8 +85,10 @@ class _Project:
             "is_incremental": lambda: self.is_incremental,
             "run_query": lambda sql: connection.execute(sql).fetchall(),
             "return": _give_back,
+            **context,
         }
-        for file in (ROOT / "macros" / "incremental").glob("*.sql"):
+        patterns = ("incremental/*.sql", *more_macros)
+        for file in (file for pattern in patterns for file in (ROOT / "macros").glob(pattern)):
             members = vars(self.jinja.from_string(file.read_text()).module)
             self.macros |= {key: _returning(m) for key, m in members.items() if type(m) is Macro}
 
