@@ -1,4 +1,12 @@
 -- One row per keyed hash of a record number that any table holds, or held before `baton forget`.
+{#- The loop below finds these too late for dbt's graph, by which a build selects. #}
+{% for name in [
+    'adt_events', 'audit_log', 'diagnoses', 'encounters', 'enrollments', 'episodes', 'facts',
+    'procedures', 'work'
+] %}
+-- depends_on: {{ source('raw', name) }}
+{% endfor %}
+
 with ids as (
     select patient_id as id from {{ source('raw', 'patients') }}
     {% for table in (baton.raw_sources() if execute else []) %}

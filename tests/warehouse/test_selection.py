@@ -131,18 +131,16 @@ def test_every_kind_of_input_and_setting_selects_all_that_reads_it(home, dbt, co
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [1, 2])
-def test_any_changes_end_in_the_tables_of_a_full_build(home, dbt, seed, tmp_path):
-    chance = random.Random(seed)
-    names = chance.sample(sorted(kinds()), 3) if seed > 1 else [TRACES, "facts", "annotations"]
-    for name in names:
-        change(home, name, chance)
-        if chance.random() < 0.7:
-            assert rebuilt(home, dbt)
-    rebuilt(home, dbt)
-    # The first load of facts.
-    assert home.run("unload", 2).exit_code == 0
-    assert "stg_spans" not in rebuilt(home, dbt)
+def test_any_changes_end_in_the_tables_of_a_full_build(home, dbt, tmp_path):
+    chance = random.Random(1)
+    inputs = [name for name, kind in kinds().items() if not kind.is_setting]
+    # From what selects most to what selects least, so that no build mends an earlier one's gap.
+    for names in (["facts", *chance.sample(inputs, 4)], ["annotations", "role_rates"]):
+        for name in names:
+            change(home, name, chance)
+        assert rebuilt(home, dbt)
+    assert home.run("unload", home.value("select max(load_id) from raw.loads")).exit_code == 0
+    assert "core_spans" not in rebuilt(home, dbt)
     assert_as_if_full(home, dbt, tmp_path / "full")
 
 
@@ -279,3 +277,12 @@ def test_every_model_that_reads_the_clock_is_tagged(compiled):
     readers = [node for node in compiled.of_type("model") if clock.search(node["compiled_code"])]
     assert "kpi_build" in [node["name"] for node in readers]
     assert [node["name"] for node in readers if "reads_clock" not in node["tags"]] == []
+
+
+def test_the_graph_has_every_table_that_a_model_reads(compiled):
+    unseen = {}
+    for node in compiled.of_type("model"):
+        read = set(re.findall(r'"baton"\."\w+"\."(\w+)"', node["compiled_code"]))
+        if names := read - {id.rpartition(".")[2] for id in node["depends_on"]["nodes"]}:
+            unseen[node["name"]] = names
+    assert unseen == {}
