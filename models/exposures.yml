@@ -27,6 +27,18 @@ exposures:
     owner: {name: Baton}
     depends_on: [ref('core_feeds'), ref('kpi_alerts'), ref('kpi_build')]
 
+  - name: baton_dashboard
+    label: Superset dashboard
+    type: dashboard
+    description: The dashboard that `baton dashboard` writes.
+    owner: {name: Baton}
+    depends_on: [
+      ref('kpi_alerts'), ref('kpi_build'), ref('kpi_data_quality'), ref('kpi_handoff_edges'),
+      ref('kpi_headline'), ref('kpi_item_loss'), ref('kpi_monthly'), ref('kpi_outcomes_totals'),
+      ref('kpi_overview'), ref('kpi_scorecard'), ref('kpi_slices'), ref('kpi_trends'),
+      ref('roi_forecast'), ref('roi_summary')
+      ]
+
   - name: baton_workbook
     label: Finance's workbook
     type: analysis

@@ -61,3 +61,5 @@ def test_the_demo_runs_and_keeps_its_data_in_its_home(wheel, tmp_path):
         venv / "bin" / "baton", "ingest", "traces.jsonl", cwd=elsewhere / "tutorial"
     )
     assert files_under(venv) == installed
+    run(venv / "bin" / "baton", "dashboard", "postgresql://localhost/analytics", cwd=elsewhere)
+    assert (elsewhere / "baton-dashboard.zip").exists()

@@ -100,6 +100,7 @@ def test_a_hosts_own_kpi_joins_the_scorecard_and_survives_an_upgrade(tmp_path):
     ("exposure", "sources"),
     [
         ("baton_report", ["report/**/*.py", "headline.py", "roi/case.py"]),
+        ("baton_dashboard", ["superset/**/*.sql"]),
         ("baton_workbook", ["roi/workbook/*.py", "roi/case.py"]),
     ],
 )

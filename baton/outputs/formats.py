@@ -11,7 +11,7 @@ SYNTHETIC = "SYNTHETIC DATA: a simulated pilot. No figure describes a real patie
 Formatter = Callable[[float], str]
 
 _WIDTH = 100
-_SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£"}
+SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£"}
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -44,7 +44,7 @@ def chance(share: float) -> str:
 
 def money(amount: float, currency: str, decimals: int = 0) -> str:
     sign = "-" if round(amount, decimals) < 0 else ""
-    return f"{sign}{_SYMBOLS.get(currency, currency + ' ')}{number(abs(amount), decimals)}"
+    return f"{sign}{SYMBOLS.get(currency, currency + ' ')}{number(abs(amount), decimals)}"
 
 
 def interval(low: float | None, high: float | None, write: Formatter) -> str:

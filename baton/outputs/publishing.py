@@ -11,7 +11,6 @@ from baton.errors import InputError, missing_extra
 if TYPE_CHECKING:
     import duckdb
 
-SERVERS = ("postgresql://", "postgres://")
 
 # PostgreSQL cuts a name at 63 bytes, and keeps those that start with pg_ for itself.
 _ROLES_NAME = re.compile(r"(?!pg(_|$))[a-z][a-z0-9_]{0,49}")
@@ -44,7 +43,7 @@ class Target:
 
     @property
     def is_server(self) -> bool:
-        return self.address.startswith(SERVERS)
+        return self.address.startswith(("postgresql://", "postgres://"))
 
     def __str__(self) -> str:
         return f"the schema {self.schema}" if self.is_server else self.address

@@ -1,0 +1,1 @@
+"""The Superset dashboard: `dashboard.yml` lays it out, and `queries/` reads the published marts."""
