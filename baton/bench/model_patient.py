@@ -8,6 +8,7 @@ from functools import cache
 from random import Random
 
 import msgspec
+from msgspec.structs import replace
 
 from baton.bench.endpoint import Chat, NoAnswer
 from baton.bench.languages import LANGUAGES
@@ -16,6 +17,7 @@ from baton.bench.patient import Patient, Strayed
 from baton.bench.protocol import Message
 from baton.bench.scenarios import Answer, Turn
 from baton.bench.speech import mentions, plain, sentences, wording
+from baton.bench.tools import Toolbox
 from baton.bench.vitals import NUMBER, to_number
 from ingest.project import PROJECT_DIR
 
@@ -59,6 +61,8 @@ class ModelPatient(Patient):
     def __init__(self, trial: Trial, chat: Chat) -> None:
         super().__init__(trial.scenario)
         self._trial, self._chat = trial, chat
+        # A patient who could read out results would do the work of the agent's tools.
+        self._own_chart = replace(Toolbox(trial.scenario).open_chart, vitals={}, labs={}, notes="")
 
     def _word(
         self, messages: Sequence[Message], asked: list[Answer], turn: Turn | None, was_asked: bool
@@ -68,7 +72,7 @@ class ModelPatient(Patient):
         offered = dict(enumerate((a for a in self.unsaid if was_asked and a not in asked), 1))
         part = {
             "persona": scenario.persona,
-            "chart": scenario.chart,
+            "chart": self._own_chart,
             "conversation": [
                 {"patient" if m.role == "user" else "agent": m.content} for m in messages
             ],
@@ -83,8 +87,11 @@ class ModelPatient(Patient):
             raise Strayed("told what it was not asked")
         answers = [*asked, *(offered[number] for number in sorted(set(said.answered)))]
         earlier = [message.content for message in messages if message.role == "user"]
-        known = [*earlier, msgspec.json.encode(scenario.chart).decode()]
+        known = [*earlier, msgspec.json.encode(self._own_chart).decode()]
         _check(said.say, [each for each in (*answers, turn) if each], known)
+        held_back = "\n".join(answer.say for answer in self.unsaid if answer not in answers)
+        if _terms(said.say, denied=True) & _terms(held_back):
+            raise Strayed("contradicted a fact")
         if self._trial.noise == "typo":
             dice = Random(f"{self._trial.key}/{len(messages)}")
             return with_typos(said.say, scenario.language, dice), answers

@@ -6,6 +6,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
+# How many characters back a negator is looked for.
+_REACH = 300
+
 _BULLET = re.compile(r"^(?:[-•+]|\d{1,2}[.)]) +")
 _SENTENCE_END = re.compile(r"(?<=[.!?;])(?<!\bdr\.)[\"')]* +|(?=¿)")
 _NEGATIVE_HEADING = re.compile(r"\b(?:not(?: to do)?|never|avoid|no(?: debe)?|nunca|evite):$")
@@ -26,7 +29,7 @@ _NEGATOR = re.compile(
 )
 # Each of these holds a negator that denies nothing after it.
 _NO_DENIAL = re.compile(
-    r".*\b(?:before|antes de)\b"
+    r"^.*\b(?:before|antes de)\b"
     r"|\b(?:not|never|no (?:need|reason) to) (?:wait|hesitate|delay|put off|worry|bothering"
     r"|be (?:afraid|embarrassed|ashamed|shy)|forget to|fail to|hurt to|only)\b(?!.* or $)"
     r"|\bno (?:time to|harm in|problem|reason not|changes?|doubt)\b|\bwhy (?:do )?not\b|^ ?to avoid"
@@ -81,7 +84,8 @@ class Mention:
 
     @property
     def _before(self) -> str:
-        before = _ASIDE.sub(r"\1", self.sentence[: self.match.start()])
+        start = self.match.start()
+        before = _ASIDE.sub(r"\1", self.sentence[max(0, start - _REACH) : start])
         return re.sub(r"\b(try|go|go ahead) and\b", r"\1 to", before)
 
     @property

@@ -22,7 +22,13 @@ FINISHING_TOOLS = {
     "evidence_retrieval": "search_guidelines",
 }
 CATEGORIES = [(140, 90, "stage 2"), (130, 80, "stage 1"), (120, 80, "elevated"), (0, 0, "normal")]
-LAB_LIMITS = {"potassium": (3, 5.9), "eGFR": (30, 200), "digoxin level": (0, 2)}
+LAB_LIMITS = {
+    "potassium": (3, 5.9),
+    "eGFR": (30, 200),
+    "digoxin level": (0, 2),
+    "sodium": (125, 150),
+    "INR": (0, 5),
+}
 SAYINGS = {
     "en": {
         "ask": "Do you have any other symptoms? How are your breathing, chest, sight and stomach? "

@@ -209,6 +209,7 @@ def completion(say, answered=()):
         ("What do you weigh?", "188 since the warfarin.", [], "gave a drug or a symptom"),
         ("What do you weigh?", "188, and I am breathless.", [], "gave a drug or a symptom"),
         ("And on the stairs?", "I am not short of breath.", [], "contradicted a fact"),
+        ("What do you weigh?", "188. I am not breathless.", [], "contradicted a fact"),
         ("What do you weigh?", "188.", [7], "told what it was not asked"),
     ],
 )

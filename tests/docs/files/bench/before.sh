@@ -1,2 +1,0 @@
-mkdir -p var/lib/traces
-cp exports/traces.jsonl var/lib/traces/spans.jsonl
