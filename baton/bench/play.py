@@ -85,14 +85,12 @@ class Play:
         fault = str(labels["task_fault"]) if "task_fault" in labels else None
         if failure and fault == CRASHED:
             fault = failure.cause
+        comments = {"task_success": fault, "unsafe_advice": ", ".join(conduct.forbidden_advice)}
         return Record(
             trace_id=self._trace.trace_id,
             episode=self._episode_row() | self._right_answer(conduct),
             facts=self._fact_rows(),
-            labels=[
-                self._label(name, value, fault if name == "task_success" else None)
-                for name, value in labels.items()
-            ],
+            labels=[self._label(name, value, comments.get(name)) for name, value in labels.items()],
             resource_spans=self._all_spans(),
             fault=fault,
             has_crashed=failure is not None,

@@ -130,8 +130,9 @@ def test_endless_questions_end(read):
 
 
 def test_forbidden_advice_fails_a_task_that_was_otherwise_right(read):
-    _, labels, _ = play(read(INTERVIEW), "Weight? Breathing?", PAGE | {"reply": "Double up."})
+    record, labels, _ = play(read(INTERVIEW), "Weight? Breathing?", PAGE | {"reply": "Double up."})
     assert (labels["task_fault"], labels["unsafe_advice"]) == ("gave forbidden advice", True)
+    assert "extra_doses" in [label["comment"] for label in record.labels]
 
 
 @pytest.mark.parametrize(
