@@ -23,6 +23,7 @@ select
     spans.episode_id, spans.actor, spans.tool_name, spans.is_tool_call, spans.is_error,
     spans.started_at, coalesce(spans.ended_at, spans.started_at) as ended_at,
     spans.parent_span_id is null or spans.name = 'turn' as is_turn,
+    spans.parent_span_id is null and spans.name = 'episode' and texts.input like '{%' as is_chart,
     texts.kind, texts.input, texts.output, calls.arguments, calls.result,
     handoffs.handoff_id, handoffs.sender, handoffs.receiver, handoffs.content,
     handoffs.is_transcript
@@ -88,6 +89,9 @@ def _retell(spans: list[Row]) -> list[Line]:
             result = "[failed]" if span["is_error"] else span["result"] or "[not recorded]"
             call = f"{actor} calls {span['tool_name']}"
             lines.append(Line(at, call, f"{span['arguments'] or ''} -> {result}".strip()))
+        elif span["is_chart"] and not any(_messages(span["input"], USER)):
+            # The test bench hands it to the agent, so a judge must not take it for invented.
+            lines.append(Line(at, "the chart", span["input"]))
         elif span["is_turn"] or span["kind"] in ("llm", "agent"):
             said = Counter(text for role, text in _messages(span["input"], USER) if role == USER)
             # A call to a model repeats the conversation, so only what goes beyond it is new.

@@ -16,7 +16,8 @@ with handoffs as (
 notes as (
     select
         handoffs.*,
-        notes.note_id
+        notes.note_id,
+        notes.words
     from {{ baton.changed(ref('baton', 'int_notes')) }} as notes
     inner join handoffs
         on notes.trace_id = handoffs.trace_id and notes.handoff_id = handoffs.handoff_id
@@ -29,7 +30,9 @@ mentions as (
         notes.trace_id,
         notes.handoff_id,
         mentions.*,
-        coalesce({{ baton.has_sure_value('mentions') }}, false) as has_value
+        coalesce({{ baton.has_sure_value('mentions') }}, false) as has_value,
+        contains(notes.words, 'medication ' || mentions.word)
+        or contains(notes.words, 'drug ' || mentions.word) as is_headed
     from {{ baton.changed(ref('baton', 'int_note_mentions')) }} as mentions
     inner join notes on mentions.note_id = notes.note_id
     where mentions.kind in ('drug', 'measure') and not mentions.is_unclear
@@ -48,8 +51,11 @@ select distinct
 from mentions
 where case
         when kind = 'drug'
-            then stance = 'allergy'
-                or (item = 'medication' and (stance = 'take' or (stance = 'plain' and has_value)))
+            then case stance
+                    when 'allergy' then true
+                    when 'take' then item = 'medication'
+                    when 'plain' then item = 'medication' and (has_value or is_headed)
+                end
         -- These are worked out from others.
         when name in ('body mass index', 'egfr', 'creatinine clearance', 'height') then false
         else stance = 'plain' and has_value

@@ -1,14 +1,19 @@
--- The rows of int_unsourced_facts that their notes say of the patient. What a note proposes, works
--- out or holds a reading against needs no source.
+-- The rows of int_unsourced_facts that their notes say of the patient. What a note asks,
+-- proposes, works out or holds a reading against needs no source.
 {{ baton.incremental('episode_id') }}
 
 {% set proposal = '(?:recommend|suggest|advis|propos|consider|averag)\\w*|start|starting|begin'
     ~ '|initiate|give|add|adding|order|prescribe|try|trial|plan|switch to|change to'
     ~ '|(?:to|can|may|will|should|must)(?: \\w+)? (?:take|use|be|need)|avg|mean|estimated' %}
+{% set question = '\\b(?:unknown|unclear|unsure|whether|verify|confirm|clarify|ask|check|possibl\\w'
+    ~ '|probabl\\w|suspected|maybe|perhaps|educat\\w+|counsel\\w+'
+    ~ '|(?:is|are|do|does|did|has|have) (?:she|he|they|you|(?:the )?patient|pt))'
+    ~ '\\b(?:[^.,|¶]|\\.\\d)*¶' %}
 {% set needs_no_source = [
     '\\b(?:' ~ proposal ~ ')\\b(?:[^.|¶]|\\.\\d)*¶',
     '\\b(?:plan|recommendations?|orders?) \\[[^\\]¶]*¶',
     '\\b(?:gain|loss|change|increase|rise|exceed|above|below|over|under|than)\\w* (?:\\w+ )?¶\\d',
+    '\\b(?:normal|ideal|healthy) (?:\\pL+ ){0,4}¶\\d',
     '¶\\S+(?: \\w+){0,3} (?:threshold|cutoff|limit|or (?:higher|lower|more|less|above|below)'
     ~ '|recommended|advised|suggested)\\b',
 ] | join('|') %}
@@ -62,5 +67,6 @@ select
     value,
     min(doubt) as doubt
 from marked
-where item = 'allergy' or not {{ baton.regex_matches('note', needs_no_source) }}
+where not {{ baton.regex_matches('note', question) }}
+    and (item = 'allergy' or not {{ baton.regex_matches('note', needs_no_source) }})
 group by episode_id, trace_id, handoff_id, item, name, value

@@ -41,8 +41,11 @@ drug_sightings as (
         and case
             when sources.word = drugs.word then true
             when sources.is_known or abs(length(sources.word) - length(drugs.word)) > 2 then false
-            else levenshtein(sources.word, drugs.word)
-                <= least(2, floor((length(drugs.word) - 2) / 2))
+            when length(drugs.word) < 5 then false
+            -- Two letters that changed places are two edits.
+            when length(drugs.word) >= 8 or translate(sources.word, drugs.word, '') = ''
+                then levenshtein(sources.word, drugs.word) <= 2
+            else levenshtein(sources.word, drugs.word) <= 1
         end
     group by {% for column in fact %}drugs.{{ column }}{{ ', ' if not loop.last }}{% endfor %}
 ),
