@@ -2,7 +2,7 @@ version: 2
 
 seeds:
   - name: default_roi_assumptions
-    description: Finance's assumptions. A scenario takes the rows that it does not set from `base`.
+    description: Finance's assumptions. An assumption set takes the rows that it does not set from `base`.
     config:
       column_types: {scenario: string, name: string, value: double, low: double, high: double, source: string, arm: string}
       meta:
@@ -36,7 +36,7 @@ seeds:
           readmission_prior_mean: {type: double, min: -1, max: 1}
           readmission_prior_spread: {type: double, min: 0, max: 10}
     columns:
-      - {name: scenario, description: "`base`, a shipped scenario, or a name of your own.", config: {meta: {required: true, format: category}}}
+      - {name: scenario, description: "`base`, a shipped assumption set, or a name of your own.", config: {meta: {required: true, format: category}}}
       - {name: name, description: Which assumption., config: {meta: {required: true}}}
       - {name: value, description: "The most likely value. Shares are fractions: 0.8, not 80.", config: {meta: {required: true}}}
       - {name: low, description: "The lowest believable value. With no low and no high, the value is fixed."}

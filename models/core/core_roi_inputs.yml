@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: core_roi_inputs
-    description: One row per scenario, arm and input of the forecast, assumed or measured.
+    description: One row per assumption set, arm and input of the forecast, assumed or measured.
     config: {group: outcomes}
     data_tests:
       - baton.unique_key: {arguments: {columns: [scenario, arm, name]}}
@@ -18,7 +18,7 @@ models:
       - {name: is_effect, description: True for an effect of the programme.}
       - {name: is_proven, description: "{{ doc('effect_is_proven') }}"}
       - {name: value, description: "What the forecast takes: the estimate, or an effect's worse end under `cautious_effects`."}
-      - {name: is_used, description: True if the forecast of this scenario and arm rests on it.}
+      - {name: is_used, description: True if the forecast of this assumption set and arm rests on it.}
       - {name: own_terms, description: "The arm, if any assumption names it. Arms with none share their draws."}
       - {name: trust, description: "{{ doc('roi_trust') }}"}
       - {name: counts_without_unproven, description: "True for an effect that is proven, or that clearly costs money."}

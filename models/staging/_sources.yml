@@ -234,7 +234,7 @@ sources:
           - *line
           - {name: episode_id, data_type: string, description: As in the traces., config: *required}
           - {name: release, data_type: string, description: "The model, prompt and vendor under test."}
-          - {name: setting, data_type: string, description: Empty means `production`., config: {meta: {accepted: [production, simulation]}}}
+          - {name: setting, data_type: string, description: The environment. Empty means `production`., config: {meta: {accepted: [production, simulation]}}}
           - {name: encounter_id, data_type: string, description: The hospital visit that it followed.}
           - {name: patient_id, data_type: string, description: Links it to a discharge when the encounter is not known.}
           - {name: scenario_id, data_type: string, description: The scenario that a simulation played.}
@@ -488,7 +488,7 @@ sources:
           - *load_id
           - *line
           - {name: forecast, data_type: string, description: The name that it was frozen under., config: *required}
-          - {name: scenario, data_type: string, description: Its scenario., config: *required}
+          - {name: scenario, data_type: string, description: Its assumption set., config: *required}
           - {name: arm, data_type: string, description: Its arm., config: *required}
           - {name: month, data_type: bigint, description: Empty for an input or a total.}
           - {name: measure, data_type: string, description: What the figure is., config: *required}

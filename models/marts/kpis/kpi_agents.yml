@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: kpi_agents
-    description: "One row per release, setting and agent."
+    description: "One row per release, environment and agent."
     config: {group: kpis}
     columns:
       - {name: release, data_type: string, description: "{{ doc('release') }}"}

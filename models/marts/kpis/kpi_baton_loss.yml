@@ -3,7 +3,7 @@ version: 2
 models:
   - name: kpi_baton_loss
     description: >
-      Did the baton reach the next human or agent intact? One row per release and setting; with no
+      Did the baton reach the next human or agent intact? One row per release and environment; with no
       traces, one row that says so.
     config: {group: labels}
     columns:

@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: kpi_benchmarks
-    description: "One row per release, setting, measured workflow KPI and benchmark of the release's model."
+    description: "One row per release, environment, measured workflow KPI and benchmark of the release's model."
     columns:
       - {name: release, data_type: string, description: "{{ doc('release') }}"}
       - {name: setting, data_type: string, description: "{{ doc('setting') }}"}

@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: kpi_comparisons
-    description: "One row per KPI, setting, release and baseline. A release is compared with the one before it and with the baseline release."
+    description: "One row per KPI, environment, release and baseline. A release is compared with the one before it and with the baseline release."
     data_tests:
       - baton.unique_key:
           arguments: {columns: [kpi, setting, baseline, release]}

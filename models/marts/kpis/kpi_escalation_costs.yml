@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: kpi_escalation_costs
-    description: "One row per release, setting and cost ratio. Costs are per episode, in needless escalations."
+    description: "One row per release, environment and cost ratio. Costs are per episode, in needless escalations."
     config: {group: kpis}
     columns:
       - {name: release, data_type: string, description: "{{ doc('release') }}"}

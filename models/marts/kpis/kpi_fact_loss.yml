@@ -3,7 +3,7 @@ version: 2
 models:
   - name: kpi_fact_loss
     description: >
-      Which fact is lost, how, and between whom, by the rule alone. One row per release, setting,
+      Which fact is lost, how, and between whom, by the rule alone. One row per release, environment,
       sender, receiver, item and name.
     columns:
       - {name: release, data_type: string, description: "{{ doc('release') }}"}

@@ -2,10 +2,10 @@ version: 2
 
 models:
   - name: kpi_gate
-    description: "One row per release, setting, baseline and gated KPI. A harm that was measured in neither release has none. `baton check` prints these rows."
+    description: "One row per release, environment, baseline and gated KPI. A harm that was measured in neither release has none. `baton check` prints these rows."
     data_tests:
       - baton.unique_key:
-          arguments: {columns: [release, setting, baseline, kpi]}
+          arguments: {columns: [release, environment, baseline, kpi]}
     config: {group: kpis}
     columns:
       - {name: release, data_type: string, description: "{{ doc('release') }}"}

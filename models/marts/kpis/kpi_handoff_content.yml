@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: kpi_handoff_content
-    description: One row per release, setting and item that a hand-off standard asks for, with how often a hand-off fell short of it.
+    description: One row per release, environment and item that a hand-off standard asks for, with how often a hand-off fell short of it.
     config: {group: kpis}
     columns:
       - {name: release, data_type: string, description: "{{ doc('release') }}"}

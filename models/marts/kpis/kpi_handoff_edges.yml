@@ -3,7 +3,7 @@ version: 2
 models:
   - name: kpi_handoff_edges
     description: >
-      Who hands to whom, and how often the baton is lost there. One row per release, setting,
+      Who hands to whom, and how often the baton is lost there. One row per release, environment,
       sender, receiver and type.
     columns:
       - {name: release, data_type: string, description: "{{ doc('release') }}"}
@@ -25,7 +25,7 @@ models:
       - {name: missed, data_type: bigint, description: "Hand-offs whose deadline passed first."}
       - {name: median_pickup_minutes, data_type: double, description: "The median wait among those picked up."}
       - {name: reason, data_type: string, description: "{{ doc('reason') }}"}
-      - {name: misses_target, data_type: boolean, description: "True if it clearly loses more than the target of `baton_loss_rate`, allowing for doubt and for the number of routes in its release and setting."}
+      - {name: misses_target, data_type: boolean, description: "True if it clearly loses more than the target of `baton_loss_rate`, allowing for doubt and for the number of routes in its release and environment."}
       - {name: in_doubt, data_type: bigint, description: "{{ doc('handoffs_in_doubt') }}"}
       - {name: leads_with_range, data_type: boolean, description: "{{ doc('leads_with_range') }}"}
       - {name: facts_per_handoff, data_type: double, description: "{{ doc('handoff_facts_per_handoff') }}"}

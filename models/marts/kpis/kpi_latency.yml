@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: kpi_latency
-    description: "One row per release, setting and step that was timed."
+    description: "One row per release, environment and step that was timed."
     config: {group: kpis}
     columns:
       - {name: release, data_type: string, description: "{{ doc('release') }}"}

@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: kpi_monthly
-    description: "One row per month, KPI, release, setting, task template and noise, for BI tools. Sum within one KPI and one setting, then divide."
+    description: "One row per month, KPI, release, environment, task template and noise, for BI tools. Sum within one KPI and one environment, then divide."
     columns:
       - {name: month_start, data_type: date, description: The first day of the month in which the episodes began.}
       - {name: kpi, data_type: string, description: "{{ doc('kpi') }}"}

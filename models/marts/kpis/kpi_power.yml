@@ -3,15 +3,15 @@ version: 2
 models:
   - name: kpi_power
     description: >
-      One row per scenario, arm and outcome: the smallest effect that the pilot could detect now, and
+      One row per assumption set, arm and outcome: the smallest effect that the pilot could detect now, and
       how much longer it must run to detect the one that the forecast relies on. To detect is to find
       it four times in five, at the two-sided 5% level.
     config: {group: outcomes}
     columns:
-      - {name: scenario, data_type: string, description: The forecast's scenario.}
+      - {name: scenario, data_type: string, description: The forecast's assumption set.}
       - {name: arm, data_type: string, description: "A release or a group of releases, or `planned` before there is one."}
       - {name: outcome, data_type: string, description: "`minutes`, saved per discharge, or `readmissions`, avoided per 1,000."}
-      - {name: effect, data_type: double, description: "The scenario's effect as measured or assumed, not shrunk."}
+      - {name: effect, data_type: double, description: "The assumption set's effect as measured or assumed, not shrunk."}
       - {name: basis, data_type: string, description: "Where it comes from: `measured`, `assumed`, or an assumed dip in baton loss (`lever` or `dip`)."}
       - {name: detectable_effect, data_type: double, description: The smallest effect that today's discharges could detect.}
       - {name: index_discharges, data_type: bigint, description: "{{ doc('index_discharges') }}"}

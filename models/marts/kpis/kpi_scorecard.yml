@@ -2,10 +2,10 @@ version: 2
 
 models:
   - name: kpi_scorecard
-    description: "One row per KPI, release and setting, with its interval and its status. With no traces, one row per KPI."
+    description: "One row per KPI, release and environment, with its interval and its status. With no traces, one row per KPI."
     data_tests:
       - baton.unique_key:
-          arguments: {columns: [kpi, release, setting]}
+          arguments: {columns: [kpi, release, environment]}
     config: {group: kpis}
     columns:
       - {name: kpi, data_type: string, description: "{{ doc('kpi') }}"}

@@ -2,10 +2,10 @@ version: 2
 
 models:
   - name: kpi_slices
-    description: "One row per KPI, release, setting and slice of one dimension. The total over a dimension is the row of kpi_scorecard."
+    description: "One row per KPI, release, environment and slice of one dimension. The total over a dimension is the row of kpi_scorecard."
     data_tests:
       - baton.unique_key:
-          arguments: {columns: [kpi, release, setting, dimension, slice]}
+          arguments: {columns: [kpi, release, environment, dimension, slice]}
     config: {group: kpis}
     columns:
       - {name: kpi, data_type: string, description: "{{ doc('kpi') }}"}

@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: kpi_trends
-    description: "One row per KPI, release, setting and week in which it was measured, with control limits set by the earlier weeks."
+    description: "One row per KPI, release, environment and week in which it was measured, with control limits set by the earlier weeks."
     config: {group: kpis}
     columns:
       - {name: kpi, data_type: string, description: "{{ doc('kpi') }}"}

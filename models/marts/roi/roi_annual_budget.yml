@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: roi_annual_budget
-    description: "The forecast by fiscal year, one row per scenario, arm and year. Percentiles do not add up across lines or years."
+    description: "The forecast by fiscal year, one row per assumption set, arm and year. Percentiles do not add up across lines or years."
     columns:
       - {name: scenario, data_type: string, description: "{{ doc('scenario') }}"}
       - {name: arm, data_type: string, description: "{{ doc('roi_arm') }}"}

@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: roi_budget
-    description: "The forecast by fiscal quarter, one row per scenario, arm and quarter. Percentiles do not add up across lines or quarters."
+    description: "The forecast by fiscal quarter, one row per assumption set, arm and quarter. Percentiles do not add up across lines or quarters."
     columns:
       - {name: scenario, data_type: string, description: "{{ doc('scenario') }}"}
       - {name: arm, data_type: string, description: "{{ doc('roi_arm') }}"}

@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: roi_effects
-    description: "The effects as they enter the forecast, one row per scenario, arm and effect."
+    description: "The effects as they enter the forecast, one row per assumption set, arm and effect."
     columns:
       - {name: scenario, data_type: string, description: "{{ doc('scenario') }}"}
       - {name: arm, data_type: string, description: "{{ doc('roi_arm') }}"}
@@ -11,7 +11,7 @@ models:
       - {name: low, data_type: double, description: "The lower end of the 95% interval, or an assumption's low."}
       - {name: high, data_type: double, description: "The upper end of the 95% interval, or an assumption's high."}
       - {name: is_proven, data_type: boolean, description: "{{ doc('effect_is_proven') }}"}
-      - {name: value, data_type: double, description: "What the scenario takes: `believed`, or the cautious end of its interval."}
+      - {name: value, data_type: double, description: "What the assumption set takes: `believed`, or the cautious end of its interval."}
       - {name: is_used, data_type: boolean, description: "True if the forecast relies on it."}
       - {name: evidence, data_type: string, description: "The arm's grade of evidence, `association` for a lever, or `assumed`."}
       - {name: proof, data_type: string, description: "{{ doc('effect_proof') }}"}

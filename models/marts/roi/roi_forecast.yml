@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: roi_forecast
-    description: "The forecast, one row per scenario, arm and month."
+    description: "The forecast, one row per assumption set, arm and month."
     columns:
       - {name: scenario, data_type: string, description: "{{ doc('scenario') }}"}
       - {name: arm, data_type: string, description: "{{ doc('roi_arm') }}"}

@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: roi_levers
-    description: "What a 10-point dip in baton loss goes with, one row per scenario and arm. It explains part of the arm's effect and is never added to it."
+    description: "What a 10-point dip in baton loss goes with, one row per assumption set and arm. It explains part of the arm's effect and is never added to it."
     columns:
       - {name: scenario, data_type: string, description: "{{ doc('scenario') }}"}
       - {name: arm, data_type: string, description: "{{ doc('roi_arm') }}"}

@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: roi_sensitivity
-    description: "What the NPV hangs on, one row per scenario, arm and input that has a range."
+    description: "What the NPV hangs on, one row per assumption set, arm and input that has a range."
     columns:
       - {name: scenario, data_type: string, description: "{{ doc('scenario') }}"}
       - {name: arm, data_type: string, description: "{{ doc('roi_arm') }}"}

@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: roi_summary
-    description: "The business case, one row per scenario and arm."
+    description: "The business case, one row per assumption set and arm."
     columns:
       - {name: scenario, data_type: string, description: "{{ doc('scenario') }}"}
       - {name: arm, data_type: string, description: "{{ doc('roi_arm') }}"}

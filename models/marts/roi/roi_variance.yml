@@ -2,7 +2,7 @@ version: 2
 
 models:
   - name: roi_variance
-    description: "Each frozen forecast against what happened, one row per forecast, scenario, arm, month and measure."
+    description: "Each frozen forecast against what happened, one row per forecast, assumption set, arm, month and measure."
     columns:
       - {name: forecast, data_type: string, description: "The name given to `baton roi --freeze`."}
       - {name: scenario, data_type: string, description: "{{ doc('scenario') }}"}
