@@ -26,6 +26,9 @@ class Memory(msgspec.Struct):
     revision: int = 0
     # By target, the fingerprint of the snapshot that it was last given.
     published: dict[str, str] = {}
+    # The home's fingerprint when a round last left nothing to do.
+    at_rest: str = ""
+    is_synthetic: bool = False
     screen: Outbox = msgspec.field(default_factory=Outbox)
     webhook: Outbox = msgspec.field(default_factory=Outbox)
 

@@ -3,9 +3,12 @@
 import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
+
+from duckdb import DuckDBPyConnection as Connection
 
 from baton.errors import BuildFailed, ExitStatus, InputError
 from baton.outputs.formats import printable
@@ -63,12 +66,13 @@ class Watch:
 
     def __post_init__(self) -> None:
         self._memory = recall(self.home)
-        self._is_synthetic = False
         self._last_errors: dict[str, str] = {}
 
     def round(self) -> ExitStatus:
         statuses = []
-        for step in (self._load, self._build, self._publish, self._gather, self._post):
+        self._today = datetime.now(UTC).date()
+        work = [] if self._is_at_rest() else [self._load, self._build, self._publish, self._gather]
+        for step in (*work, self._post):
             name, status = step.__name__, ExitStatus.GOOD
             try:
                 status = step() or status
@@ -81,6 +85,15 @@ class Watch:
             statuses.append(status)
             save(self.home, self._memory)
         return ExitStatus.FAILED if ExitStatus.FAILED in statuses else max(statuses)
+
+    def _is_at_rest(self) -> bool:
+        """Opening a database costs more than all else in a round with nothing new."""
+        seen = self._memory.files.get(digest(self.folder), {})
+        with suppress(OSError):
+            return self._memory.at_rest == self._home_fingerprint() and {
+                file.fingerprint for file in scan(self.folder, self._our_folders())
+            } == {key for key, each in seen.items() if each.status != "torn"}
+        return False
 
     def _load(self) -> ExitStatus:
         memory, revision = self._memory, self._revision()
@@ -133,9 +146,8 @@ class Watch:
     def _build(self) -> None:
         with connect(self.home.database, read_only=True) as live:
             revision = raw.revision(live)
-            is_built = not latest_build(live).warning and stoppages.has_table(live, "kpi_alerts")
-        if is_built or not revision:
-            return
+            if _is_built(live):
+                return
         kpis = scan(self.home.own_kpis, ()) if self.home.own_kpis.is_dir() else []
         if not self._building.is_due(attempt := (revision, kpis)):
             return
@@ -153,10 +165,8 @@ class Watch:
         refresh_snapshot(self.home)
         if not (self.target and self.home.snapshot.exists()):
             return
-        where = digest(self.target.address, self.target.schema)
-        if self._memory.published.get(where) == (snapshot := self._snapshot_fingerprint()):
-            return
-        if not self._publishing.is_due(where):
+        where, snapshot = self._where(), _fingerprint(self.home.snapshot)
+        if self._is_published() or not self._publishing.is_due(where):
             return
         try:
             self._publish_to(self.target)
@@ -165,9 +175,9 @@ class Watch:
             self._record_publishing(_in_words(error))
             raise
         self._record_publishing(None)
-        if self._snapshot_fingerprint() != snapshot:
+        if _fingerprint(self.home.snapshot) != snapshot:
             # What was just published still lists that failure as open.
-            snapshot = self._snapshot_fingerprint()
+            snapshot = _fingerprint(self.home.snapshot)
             self._publish_to(self.target)
         self._memory.published[where], self._publishing.attempt = snapshot, None
         self.say(f"Published to {self.target}.")
@@ -187,21 +197,23 @@ class Watch:
         """Read kpi_alerts into the outboxes. Before the first good build, only stoppages exist."""
         with connect(self.home.database, read_only=True) as live:
             rows, through = stoppages.current(live), None
+            is_done = _is_built(live) and raw.revision(live) == self._memory.revision
+            at_rest = self._home_fingerprint() if is_done and self._is_published() else ""
         if self.home.snapshot.exists():
             with connect(self.home.snapshot, read_only=True) as snapshot:
                 if stoppages.has_table(snapshot, "kpi_alerts"):
                     rows += snapshot.execute(_BUILT_ALERTS).fetchall()
-                    ((through, self._is_synthetic),) = snapshot.execute(
+                    ((through, self._memory.is_synthetic),) = snapshot.execute(
                         "select traces_through, is_synthetic from marts.kpi_build"
                     ).fetchall()
-        alerts, today = [Alert(*row) for row in rows], datetime.now(UTC).date()
+        alerts = [Alert(*row) for row in rows]
         if self.webhook:
-            self._memory.webhook.add(alerts, through, today)
+            self._memory.webhook.add(alerts, through, self._today)
         screen = self._memory.screen
-        screen.add(alerts, through, today)
+        screen.add(alerts, through, self._today)
         for alert, *_ in alike(screen.waiting):
             self.say(f"{heading(alert)}: {printable(alert.summary)}\n  {alert.command}")
-        screen.waiting = []
+        screen.waiting, self._memory.at_rest = [], at_rest
 
     def _post(self) -> None:
         outbox = self._memory.webhook
@@ -212,7 +224,7 @@ class Watch:
             time.sleep(SECONDS_BETWEEN_POSTS if start else 0)
             batch = groups[start : start + ALERTS_A_MESSAGE]
             try:
-                self.webhook.post([group[0] for group in batch], self._is_synthetic)
+                self.webhook.post([group[0] for group in batch], self._memory.is_synthetic)
             except Undelivered as error:
                 self._posting.failed("post")
                 raise Undelivered(f"{error} The alerts are kept, and will be sent again.") from None
@@ -236,9 +248,30 @@ class Watch:
             return [self.home.path.resolve(), Path(self.target.address).resolve()]
         return [self.home.path.resolve()]
 
-    def _snapshot_fingerprint(self) -> str:
-        stat = self.home.snapshot.stat()
-        return digest(stat.st_mtime_ns, stat.st_size)
+    def _where(self) -> str:
+        return digest(self.target.address, self.target.schema) if self.target else ""
+
+    def _is_published(self) -> bool:
+        snapshot = _fingerprint(self.home.snapshot)
+        return not self.target or self._memory.published.get(self._where(), "") == snapshot
+
+    def _home_fingerprint(self) -> str:
+        """All but the folder that can give a round work. A feed falls silent at midnight."""
+        files = (self.home.database, Path(f"{self.home.database}.wal"), self.home.snapshot)
+        return digest(*map(_fingerprint, files), self._today, self._where(), bool(self.webhook))
+
+
+def _fingerprint(path: Path) -> str:
+    with suppress(FileNotFoundError):
+        return digest((stat := path.stat()).st_mtime_ns, stat.st_size)
+    return ""
+
+
+def _is_built(live: Connection) -> bool:
+    """An empty home needs no build, and one of an earlier version does."""
+    if not raw.revision(live):
+        return True
+    return not latest_build(live).warning and stoppages.has_table(live, "kpi_alerts")
 
 
 def _is_due(file: Arrival, seen: Seen | None) -> bool:

@@ -68,13 +68,16 @@ def built(demo, tmp_path, quick):
     return demo.copy(tmp_path / "home")
 
 
-def test_delivery_is_retried_until_it_works_and_never_shows_the_address(built, drop, webhook):
+def test_delivery_is_retried_and_never_shows_the_address(built, drop, webhook, monkeypatch):
     webhook.failures += [500, 302]
     results = [built.run("watch", drop, "--once") for _ in range(4)]
     assert [result.exit_code for result in results] == [1, 1, 0, 0]
     assert "s3cret" not in "".join(result.output for result in results)
     assert "s3cret" not in (built.home.path / "watch.json").read_text()
     assert results[3].output == ""
+    with monkeypatch.context() as patch:
+        patch.delattr(duckdb, "connect")
+        assert built.run("watch", drop, "--once").exit_code == 0, "an idle round opens no database"
 
     posted = "\n".join(webhook.texts)
     for row in built.rows("from kpi_alerts where kind != 'missed_pickup'"):
@@ -87,6 +90,7 @@ def test_a_bad_address_is_refused_without_being_repeated(warehouse, drop):
     assert (result.exit_code, "s3cret" in result.output) == (2, False)
 
 
+@pytest.mark.slow
 def test_stoppages_reach_people_and_dashboards_with_no_build(built, drop, webhook, tmp_path):
     def open_kinds():
         path = tmp_path / "marts" / "kpi_alerts.parquet"
