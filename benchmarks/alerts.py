@@ -83,7 +83,7 @@ class Pool:
     def summed(self, counts: NDArray[np.float64]) -> pl.DataFrame:
         y, n = self.y, self.n
         year, week, chart = np.indices((*counts.shape[:2], len(self.charts))).reshape(3, -1)
-        parts = {"y": y, "n": n, "yy": y * y, "yn": y * n, "nn": n * n, "clusters": n > 0}
+        parts = {"y": y, "n": n, "yy": y * y, "yn": y * n, "nn": n * n, "clusters": np.sign(n)}
         sums = pl.DataFrame({name: (counts @ part).ravel() for name, part in parts.items()})
         return self.charts[chart].hstack(sums).with_columns(year=year, week=week)
 

@@ -40,6 +40,8 @@ def forget(home: Home, patient_id: str, *, dry_run: bool = False) -> Erasure:
         _clear_journals(home, erasure.ids)
         _delete(home.snapshot, *home.snapshot.parent.glob(".*"), home.report, home.evidence_pack)
         _drop_built(connection)
+        # A refused file's name or cause may name the patient. The next watch tries it again.
+        connection.execute("delete from raw.incidents")
     clear_remains(home)
     return erasure
 
@@ -72,8 +74,6 @@ def _drop_built(connection: duckdb.DuckDBPyConnection) -> None:
         connection.execute(f"drop schema if exists {schema} cascade")
     connection.execute("delete from raw.builds")
     connection.execute("delete from raw.quality_verdicts")
-    # A refused file's name or cause may name the patient. The next watch tries it again.
-    connection.execute("delete from raw.incidents")
 
 
 def _move_to_fresh_file(home: Home) -> None:

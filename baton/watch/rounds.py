@@ -162,8 +162,11 @@ class Watch:
             raise
 
     def _publish(self) -> None:
+        if not self.target:
+            self._record_publishing(None)
+            return
         refresh_snapshot(self.home)
-        if not (self.target and self.home.snapshot.exists()):
+        if not self.home.snapshot.exists():
             return
         where, snapshot = self._where(), _fingerprint(self.home.snapshot)
         if self._is_published() or not self._publishing.is_due(where):

@@ -47,7 +47,7 @@ trace_loads as (
 ),
 
 deliveries as (
-    select coalesce(max(step), 0) as longest_step from trace_loads
+    select coalesce(max(step), 0) as step from trace_loads
     where days_ago < 56
 ),
 
@@ -61,9 +61,7 @@ allowed as (
                 then greatest(checks.at_most, 2 * feeds.longest_step)
             -- Hospital extracts are late by nature. Traces are not, once a weekend has been seen.
             when feeds.input = 'traces' and feeds.days >= 7
-                then least(
-                    checks.at_most, 2 * greatest(feeds.longest_step, deliveries.longest_step)
-                )
+                then least(checks.at_most, 2 * greatest(feeds.longest_step, deliveries.step))
             else checks.at_most
         end as empty_days
     from feeds

@@ -26,6 +26,18 @@ described as (
 )
 
 select
-    *,
+    kpi,
+    title,
+    question,
+    definition,
+    needs,
+    lens,
+    layer,
+    known_unit,
+    good_direction,
+    target,
+    label,
+    label_value,
+    is_default,
     case when known_unit = 'share' then 'rate' else 'mean' end as statistic
 from described

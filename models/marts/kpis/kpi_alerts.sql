@@ -100,9 +100,11 @@ alerts as (
         ) as ended_at,
         found.summary,
         found.command,
-        {% for name in ['kpi'] + route %}
-            found.{{ name }}{{ ',' if not loop.last }}
-        {% endfor %}
+        found.kpi,
+        found.release,
+        found.sender,
+        found.receiver,
+        found.handoff_type
     from found
     left join feeds on feeds.input = 'traces'
     union all
@@ -114,9 +116,11 @@ alerts as (
         ended_at,
         summary,
         command,
-        {% for name in ['kpi'] + route %}
-            null as {{ name }}{{ ',' if not loop.last }}
-        {% endfor %}
+        null as kpi,
+        null as release,
+        null as sender,
+        null as receiver,
+        null as handoff_type
     from stoppages
 )
 

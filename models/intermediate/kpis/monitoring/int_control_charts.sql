@@ -35,14 +35,29 @@ ranked as (
 )
 
 select
-    weeks.*,
+    weeks.chart_id,
+    weeks.is_route,
+    weeks.kpi,
+    weeks.release,
+    weeks.setting,
+    weeks.statistic,
+    weeks.week_start,
+    weeks.numerator,
+    weeks.denominator,
+    weeks.in_doubt,
+    weeks.clusters,
+    weeks.value,
+    weeks.ci_low,
+    weeks.ci_high,
+    weeks.leads_with_range,
     {{ baton.divide('sum(weeks.numerator) over earlier', 'sum(weeks.denominator) over earlier') }}
         as centre,
     count(*) over earlier as earlier_weeks,
     ranked.lower_limit,
     ranked.upper_limit,
     case
-        when ranked.is_beyond then {{ baton.change_in_words('ranked.side', 'weeks.good_direction') }}
+        when ranked.is_beyond
+            then {{ baton.change_in_words('ranked.side', 'weeks.good_direction') }}
     end as alert,
     case when ranked.is_beyond then ranked.run_start end as alert_since,
     ranked.side,

@@ -43,20 +43,17 @@ spans as (
 marked as (
     select
         *,
-        case
-            when week_start <= max(recovered_in) over (
-                partition by chart_id, side order by week_start
-                rows between unbounded preceding and 1 preceding
-            ) then null
-            else week_start
-        end as starts_spell
+        max(recovered_in) over (
+            partition by chart_id, side order by week_start
+            rows between unbounded preceding and 1 preceding
+        ) as open_until
     from spans
 ),
 
 spells as (
     select
         *,
-        max(starts_spell) over (
+        max(case when open_until is null or week_start > open_until then week_start end) over (
             partition by chart_id, side order by week_start rows unbounded preceding
         ) as raised_in
     from marked
