@@ -17,7 +17,7 @@ from baton.warehouse import dbt
 from baton.warehouse.home import BUILT_SCHEMAS
 from baton.warehouse.project import fingerprint
 from baton.warehouse.snapshot import latest_build
-from ingest.kinds import kinds, raw_tables
+from ingest.kinds import raw_tables
 from ingest.store import raw
 
 # The schema and the name of every table and view.
@@ -54,24 +54,22 @@ class Plan:
 
 
 def plan(connection: Connection, own_kpis: Mapping[Path, str]) -> Plan:
-    tables = _tables(connection)
-    noted, revision = _noted(connection, tables), raw.revision(connection)
+    tables, revision = _tables(connection), raw.revision(connection)
+    project = fingerprint(dbt.PROJECT_DIR)
+    noted = _noted(connection, tables, project)
+    # Every load raises the revision, so a large home is not read only to find it unchanged.
+    loaded = noted if noted.get("revision") == str(revision) else _of_loads(connection)
     digests = {
-        "project": fingerprint(dbt.PROJECT_DIR),
+        **loaded,
+        **_of_other_tables(connection),
+        "project": project,
         "revision": str(revision),
         _CLOCK: today(),
         _OWN_KPIS: hashlib.sha256(repr(own_kpis).encode()).hexdigest(),
     }
-    # Loads always raise the revision, so a large home is not read only to find it unchanged.
-    is_as_loaded = noted.get("revision") == digests["revision"]
-    for selector, (query, follows_revision) in _queries().items():
-        is_known = is_as_loaded and follows_revision and selector in noted
-        digests[selector] = noted[selector] if is_known else str(raw.value(connection, query))
-
     selectors = None
-    lacks_no_table = set(noted.get("tables", "").split("\n")) <= _built(tables)
-    if noted.get("project") == digests["project"] and lacks_no_table:
-        changed = {name for name, digest in digests.items() if noted.get(name) != digest}
+    if noted:
+        changed = {name for name, _ in noted.items() ^ digests.items()}
         if any(_reads_beyond_the_models(query, tables) for query in own_kpis.values()):
             changed.add(_OWN_KPIS)
         selectors = sorted((changed | {_CLOCK}) - {"revision"}) if changed else []
@@ -93,47 +91,56 @@ def note(connection: Connection, done: Plan) -> None:
     )
 
 
-def _noted(connection: Connection, tables: Tables) -> dict[str, str]:
-    """Nothing, if any other build has begun since: a bare one, or one that failed."""
+def _noted(connection: Connection, tables: Tables, project: str) -> dict[str, str]:
+    """Nothing, if another build has begun since, the project differs, or a table is gone."""
     if _NOTED not in _built(tables):
         return {}
     noted = dict(connection.execute(f"select name, digest from {_NOTED}").fetchall())
-    return noted if noted["build"] == latest_build(connection).good_id else {}
+    is_latest = noted.pop("build") == latest_build(connection).good_id
+    is_whole = set(noted.pop("tables").split("\n")) <= _built(tables)
+    return noted if is_latest and is_whole and noted["project"] == project else {}
 
 
-def _queries() -> dict[str, tuple[str, bool]]:
-    """By selector, the SQL of its digest, and whether only a new revision can change that."""
+def _of_loads(connection: Connection) -> dict[str, str]:
+    """Nearly every model reads a part of raw.loads or raw.overrides, so neither is a selector.
 
-    def of_rows(table: str) -> str:
-        return f"select (count(*), sum(hash(stored))) from raw.{table} as stored"
+    A model that wants one of them whole reads its staging model, as a test makes sure.
+    """
 
-    def of_loaded_rows(table: str, where: str = "true") -> str:
+    def query(table: str, selector: str) -> str:
         # Spans are too many to hash, and never change in place.
         rows = "count(*)" if table == "spans" else "sum(hash(stored))"
         return f"""
-            select (count(*), sum(hash(loads, landed.digest)))
+            select selector, cast(sum(hash(loads, landed.digest)) as string)
             from (
-                select load_id, {rows} as digest from raw.{table} as stored
-                where {where} group by load_id
+                select {selector} as selector, load_id, {rows} as digest
+                from raw.{table} as stored group by all
             ) as landed
             inner join raw.loads as loads using (load_id)
+            group by selector
         """
 
-    queries = {
-        f"source:raw.{table}+": (of_loaded_rows(table), True)
-        if "load_id" in columns
-        else (of_rows(table), False)
+    queries = [
+        query("loads", "'stg_loads+'"),
+        query("overrides", "'stg_overrides+'"),
+        query("overrides", "'setting_' || setting || '+'"),
+        *(
+            query(table, f"'source:raw.{table}+'")
+            for table, columns in raw_tables().items()
+            if "load_id" in columns and table not in ("loads", "overrides")
+        ),
+    ]
+    return dict(connection.execute(" union all ".join(queries)).fetchall())
+
+
+def _of_other_tables(connection: Connection) -> dict[str, str]:
+    # The revision is in raw.warehouse too, but no model reads it. Every build adds to raw.builds.
+    queries = ["select 'stg_warehouse+', coalesce(sha256(max(secret)), '') from raw.warehouse"] + [
+        f"select 'source:raw.{table}+', concat(sum(hash(stored))) from raw.{table} as stored"
         for table, columns in raw_tables().items()
-        if table not in ("builds", "loads", "overrides", "warehouse")
-    }
-    # Nearly every model reads one of these three tables, though only a part of it. A model that
-    # wants a whole one reads its staging model; tests/warehouse/test_selection.py sees to that.
-    queries["stg_loads+"] = of_rows("loads"), True
-    queries["stg_overrides+"] = of_loaded_rows("overrides"), True
-    queries["stg_warehouse+"] = "select sha256(max(secret)) from raw.warehouse", False
-    for name in (kind.name for kind in kinds().values() if kind.is_setting):
-        queries[f"setting_{name}+"] = of_loaded_rows("overrides", f"setting = '{name}'"), True
-    return queries
+        if "load_id" not in columns and table not in ("builds", "warehouse")
+    ]
+    return dict(connection.execute(" union all ".join(queries)).fetchall())
 
 
 def today() -> str:

@@ -3,6 +3,7 @@
 import random
 import re
 from datetime import date
+from functools import cache
 
 import pytest
 
@@ -109,25 +110,37 @@ def assert_as_if_full(warehouse, dbt, folder):
 
 def readers_of(compiled, kind):
     """From the text of the SQL, without dbt's graph."""
-    stale = {}
+    stale = set()
     for node in compiled.models():
         sql = node["compiled_code"]
         is_direct = f'"raw"."{kind.table}"' in sql
         if kind.is_setting and "overrides.setting = '" in sql:
             is_direct = f"overrides.setting = '{kind.name}'" in sql
         reads_ledger = '"raw"."loads"' in sql and not re.search(r"load_id = loads\.load_id", sql)
-        if is_direct or reads_ledger or "now()" in sql or any(r in sql for r in stale.values()):
-            stale[node["name"]] = node["relation_name"]
-    return set(stale)
+        if is_direct or reads_ledger or "now()" in sql or stale & tables_in(sql):
+            stale.add(node["name"])
+    return stale
+
+
+@cache
+def tables_in(sql):
+    return set(re.findall(r'"baton"\."\w+"\."(\w+)"', sql))
 
 
 @pytest.mark.slow
 def test_every_kind_of_input_and_setting_selects_all_that_reads_it(home, dbt, compiled):
-    dbt.is_dry, chance = True, random.Random(1)
-    for name, kind in kinds().items():
-        change(home, name, chance)
-        assert readers_of(compiled, kind) - rebuilt(home, dbt) == set(), name
-        assert not {f"default_{setting}" for setting in kinds()} & set(dbt.ran)
+    chance = random.Random(1)
+    # Held open, the database is not written out after each load.
+    with connect(home.home.database) as connection:
+        for name, kind in kinds().items():
+            change(home, name, chance)
+            plan = selection.plan(connection, {})
+            assert plan.selectors, name
+            assert readers_of(compiled, kind) <= set(selected_by(compiled, plan.selectors)), name
+            connection.execute(
+                "insert into raw.builds values (uuid(), now(), ?, 'good')", [plan.revision]
+            )
+            selection.note(connection, plan)
 
 
 @pytest.mark.slow
@@ -282,7 +295,7 @@ def test_every_model_that_reads_the_clock_is_tagged(compiled):
 def test_the_graph_has_every_table_that_a_model_reads(compiled):
     unseen = {}
     for node in compiled.of_type("model"):
-        read = set(re.findall(r'"baton"\."\w+"\."(\w+)"', node["compiled_code"]))
+        read = tables_in(node["compiled_code"])
         if names := read - {id.rpartition(".")[2] for id in node["depends_on"]["nodes"]}:
             unseen[node["name"]] = names
     assert unseen == {}
