@@ -22,8 +22,8 @@ KEYS_AT_ONCE = 1_000_000
 WRITER_BYTES = 320 * MB
 PIECE_BYTES = 2 * MB
 LONGEST_SHARED_PIECE = 8 * MB
-# DuckDB could not store what more of them read.
-WORKERS = 3
+# DuckDB stores no faster than two of them read, and each takes 130 MB.
+WORKERS = 2
 # Less is read before a worker could start.
 BYTES_FOR_WORKERS = 32 * MB
 

@@ -13,7 +13,7 @@ from typing import Any
 from baton.errors import BuildFailed, InputError
 from baton.warehouse import project
 from baton.warehouse.home import Home
-from ingest.project import PROJECT_DIR
+from ingest.project import PROJECT_DIR as PROJECT_DIR
 
 Progress = Callable[[int, int], None]
 
