@@ -55,13 +55,17 @@ class Line:
         return str(self.row["figure"])
 
     @property
+    def is_red(self) -> bool:
+        return bool(self.row["status"] == "red")
+
+    @property
     def target(self) -> str:
         row = self.row
         if row["status"] is None or row["target"] is None:
             return ""
         side = "at least" if row["good_direction"] == "up" else "at most"
         target = f"{side} {percent(row['target']).replace('.0%', '%')}"
-        if row["status"] != "red":
+        if not self.is_red:
             return f"target {target}"
         is_open = (
             row["evidence"] == "corrected" and row["ci_low"] <= row["target"] <= row["ci_high"]

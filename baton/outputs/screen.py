@@ -79,7 +79,7 @@ def _shown(headline: Headline) -> list[Line]:
     def is_shown(line: Line) -> bool:
         if line.row["section"] == "baseline":
             return False
-        if line.row["status"] == "red":
+        if line.is_red:
             return True
         if headline.subject["setting"] != "simulation":
             return line.key in _IN_PRODUCTION
@@ -97,7 +97,7 @@ def _table(lines: list[Line]) -> list[str]:
     for line in lines:
         figure = line.figure
         start = f"  {printable(figure.label):<{labels}} {figure.value:>{values}}  "
-        missed = line.target if line.row["status"] == "red" else ""
+        missed = line.target if line.is_red else ""
         notes = "; ".join(filter(None, (figure.note, missed)))
         written.append(wrapped("  ".join(filter(None, (figure.interval, notes))), start, 0))
         if line.key == "forecast" and figure.basis:

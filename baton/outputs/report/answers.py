@@ -26,8 +26,8 @@ class Answer:
     gloss: str
     section: str
     verdict: Badge | None
-    # Each figure with the key of its definition.
-    figures: list[tuple[Figure, str]]
+    # Each figure with the key of its definition, and whether it is red.
+    figures: list[tuple[Figure, str, bool]]
     # What to know before believing it, each with the section that says more.
     flags: Sequence[tuple[str, str]]
 
@@ -95,7 +95,10 @@ def _answer(
     alerts = view.own("kpi_trends", "week_start desc", "alert = 'worse'")
     if weeks := [row["week_start"] for row in alerts if row["kpi"] in kpis]:
         flags.append((f"Worse than usual in the week of {weeks[0]}", "trends"))
-    figures = [(_with_target(line), "noise" if section == "noise" else line.key) for line in lines]
+    figures = [
+        (_with_target(line), "noise" if section == "noise" else line.key, line.is_red)
+        for line in lines
+    ]
     return Answer(question, gloss, anchor, verdict, figures, flags)
 
 
