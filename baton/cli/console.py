@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from baton.errors import InputError
 from baton.outputs.formats import SYNTHETIC
 from baton.warehouse.home import BUILT_SCHEMAS, Home
 
@@ -33,13 +34,24 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
 @contextmanager
 def published_marts(home: Home) -> Iterator["duckdb.DuckDBPyConnection"]:
     """The snapshot, after warning if it lags the data."""
+    import duckdb
+
     from baton.warehouse.snapshot import open_snapshot
 
     snapshot = open_snapshot(home)
     if snapshot.warning:
         tell(snapshot.warning)
     with snapshot.connection as connection:
-        yield connection
+        try:
+            yield connection
+        except (duckdb.CatalogException, duckdb.BinderException):
+            from baton.warehouse.stoppages import has_table
+
+            if has_table(connection, "kpi_headline"):
+                raise
+            raise InputError(
+                f"The marts in {home.path} were built by an earlier version. Run `baton build`."
+            ) from None
 
 
 @contextmanager

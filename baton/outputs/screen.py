@@ -4,11 +4,11 @@ from collections import Counter
 
 import duckdb
 
+from baton.outputs.findings import findings
 from baton.outputs.formats import SYNTHETIC, interval, number, printable, wrapped
 from baton.outputs.headline import (
     Headline,
     Line,
-    findings,
     read_headline,
     second_looks,
     simulated,

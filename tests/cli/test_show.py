@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from ingest.database import connect
 from tests.support import spans
 
 ENCOUNTERS = """
@@ -96,6 +97,16 @@ def test_a_mart_prints_alike_as_csv_and_json(demo):
         r["baton_loss_rate"] for r in rates
     ]
     assert [row["baton_loss_rate"] for row in as_json] == [r["baton_loss_rate"] for r in rates]
+
+
+@pytest.mark.parametrize("command", ["show", "report"])
+def test_marts_of_an_earlier_version_ask_for_a_build(nothing, tmp_path, command):
+    old = nothing.copy(tmp_path)
+    old.home.snapshot.unlink(missing_ok=True)
+    with connect(old.home.database) as connection:
+        connection.execute("drop table marts.kpi_headline")
+    result = old.run(command)
+    assert (result.exit_code, "earlier version. Run `baton build`" in result.stderr) == (2, True)
 
 
 def test_a_misspelt_mart_gets_a_suggestion(nothing):

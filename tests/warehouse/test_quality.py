@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from baton.outputs.headline import findings
+from baton.outputs.findings import findings
 from baton.warehouse import expectations, quality
 from ingest.database import connect
 from tests.support import spans

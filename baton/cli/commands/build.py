@@ -15,7 +15,7 @@ def build(dbt_args: tuple[str, ...], home: Home) -> None:
     baton build
     baton build -- --select kpi_scorecard+
     """
-    from baton.outputs.headline import findings
+    from baton.outputs.findings import findings
 
     if lag := build_with_progress(home, dbt_args):
         tell(lag)

@@ -6,6 +6,7 @@ import duckdb
 
 from baton.errors import InputError
 from baton.outputs.doubt import caveats
+from baton.outputs.findings import finding
 from baton.outputs.formats import (
     HIDDEN,
     Formatter,
@@ -16,7 +17,7 @@ from baton.outputs.formats import (
     printable,
     signed,
 )
-from baton.outputs.headline import Figure, figure, finding, own_rows, read_headline, subjects
+from baton.outputs.headline import Figure, figure, own_rows, read_headline, subjects
 from baton.outputs.report.blocks import Term
 from baton.outputs.rows import Row, fetch
 from baton.warehouse.marts import list_marts

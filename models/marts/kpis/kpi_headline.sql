@@ -1,7 +1,7 @@
 -- One row per figure of the first screen, for each release and arm. macros/kpis/headline.sql has
 -- the figures.
 {% set columns = [
-    'subject', 'place', 'section', 'figure', 'kpi', 'topic', 'title', 'value', 'ci_low', 'ci_high',
+    'place', 'section', 'figure', 'kpi', 'topic', 'title', 'value', 'ci_low', 'ci_high',
     'unit', 'target', 'good_direction', 'status', 'status_reason', 'evidence', 'warning', 'reason',
     'events', 'cases', 'in_doubt', 'leads_with_range', 'is_suppressed',
 ] %}
@@ -93,8 +93,9 @@ figures as (
     {% for part, lacking in lacks.items() %}
         select
             {% for column in columns %}
-                {{ 'null as' if column in lacking }} {{ column }}{{ ',' if not loop.last }}
+                {{ 'null as ' ~ column if column in lacking else column }},
             {% endfor %}
+            subject
         from {{ part }}
         {{ 'union all' if not loop.last }}
     {% endfor %}

@@ -1,6 +1,6 @@
 """Whether the inputs can be believed."""
 
-from baton.outputs.headline import amount, finding, weakened
+from baton.outputs.findings import amount, finding, weakened
 from baton.outputs.report.blocks import Section, Table, badge, words
 from baton.outputs.report.view import View, count
 from baton.outputs.rows import Row

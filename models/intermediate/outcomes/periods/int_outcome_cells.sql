@@ -1,4 +1,4 @@
--- One row per arm, month of its discharges and slice of one dimension, even with no discharge in it.
+-- One row per arm, month of its discharges and slice of one dimension, even if it is empty.
 {% set sums = baton.outcome_sums() %}
 
 with discharges as (
