@@ -34,24 +34,28 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
 @contextmanager
 def published_marts(home: Home) -> Iterator["duckdb.DuckDBPyConnection"]:
     """The snapshot, after warning if it lags the data."""
-    import duckdb
-
     from baton.warehouse.snapshot import open_snapshot
 
     snapshot = open_snapshot(home)
     if snapshot.warning:
         tell(snapshot.warning)
-    with snapshot.connection as connection:
-        try:
-            yield connection
-        except (duckdb.CatalogException, duckdb.BinderException):
-            from baton.warehouse.stoppages import has_table
+    with snapshot.connection as connection, asking_for_a_build(connection):
+        yield connection
 
-            if has_table(connection, "kpi_headline"):
-                raise
-            raise InputError(
-                f"The marts in {home.path} were built by an earlier version. Run `baton build`."
-            ) from None
+
+@contextmanager
+def asking_for_a_build(marts: "duckdb.DuckDBPyConnection") -> Iterator[None]:
+    """After an upgrade, the marts lack tables and columns until the next build."""
+    import duckdb
+
+    try:
+        yield
+    except (duckdb.CatalogException, duckdb.BinderException):
+        from baton.warehouse.stoppages import has_table
+
+        if has_table(marts, "kpi_headline"):
+            raise
+        raise InputError("These marts are of an earlier version. Run `baton build`.") from None
 
 
 @contextmanager

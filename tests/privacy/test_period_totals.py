@@ -12,6 +12,8 @@ from scipy.optimize import linprog
 
 from tests.support.stays import MONDAY, Trial
 
+pytestmark = pytest.mark.slow
+
 LIMIT = 3
 DIMENSIONS = {"facility": "abcd", "payer": "xyz"}
 MEASURES = ("index_discharges", "readmissions", "index_discharges - readmissions")

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from baton.cli.console import tell
+from baton.cli.console import asking_for_a_build, tell
 from baton.cli.options import home_option
 from baton.warehouse.home import Home
 
@@ -31,7 +31,7 @@ def report(release: str | None, evidence: bool, out: Path | None, home: Home) ->
     from baton.warehouse.snapshot import open_snapshot
 
     snapshot = open_snapshot(home)
-    with snapshot.connection as marts:
+    with snapshot.connection as marts, asking_for_a_build(marts):
         if snapshot.warning:
             tell(snapshot.warning)
         page = render(marts, release, as_evidence=evidence, lag=snapshot.warning)
