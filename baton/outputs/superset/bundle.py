@@ -92,7 +92,8 @@ def _dataset(query: str, columns: list[str], schema: str, database: str) -> Json
     first = {"metric_name": "first_position", "expression": "min(position)"}
     return _identified(
         {
-            "table_name": f"baton_{query}",
+            # A Superset that keeps its own data in SQLite allows each name only once.
+            "table_name": f"baton_{query}_{_uuid(database + schema)[:8]}",
             "schema": schema,
             "sql": _sql(query, schema),
             "database_uuid": database,

@@ -45,13 +45,13 @@ class Superset:
         token = self.web.post("/api/v1/security/login", json=login).json()["access_token"]
         self.web.headers["Authorization"] = f"Bearer {token}"
 
-    def install(self, url):
+    def install(self, url, schema=SCHEMA):
         """Runs the command that `baton dashboard` prints."""
-        written = run_baton("dashboard", url, "--schema", SCHEMA, "--out", self.folder / "d.zip")
+        written = run_baton("dashboard", url, "--schema", schema, "--out", self.folder / "d.zip")
         _, *arguments = shlex.split(written.stdout.splitlines()[-1])
         print(json.dumps(arguments), file=self.process.stdin, flush=True)
         assert self._answer() == "0", self._log()
-        (found,) = self.get("dashboard/")
+        (found,) = (one for one in self.get("dashboard/") if schema in one["dashboard_title"])
         self.dashboard = self.get(f"dashboard/{found['id']}")
         listed = self.get(f"dashboard/{self.dashboard['id']}/charts")
         self.charts = {chart["slice_name"]: self.get(f"chart/{chart['id']}") for chart in listed}
@@ -379,10 +379,14 @@ def test_a_browser_opens_on_the_newest_release_and_its_filter_works(superset, de
         shows(superset.rows(FACILITIES, facility="Hilltop")[0]["shown"])
 
 
-def test_importing_again_replaces_a_changed_chart(superset, server, monkeypatch):
+def test_importing_again_replaces_a_changed_chart_and_no_other_deployment(
+    superset, server, monkeypatch
+):
+    superset.install(server[1], "south")
     monkeypatch.setattr(bundle, "SYNTHETIC", "Worded anew.")
     superset.install(server[1])
     assert (len(superset.charts), "Worded anew." in superset.text("Data")) == (15, True)
+    assert len(superset.get("dashboard/")) == 2
 
 
 def test_a_new_publication_shows_at_once_and_an_empty_one_says_what_it_needs(
