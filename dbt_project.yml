@@ -1,5 +1,5 @@
 name: baton
-version: 0.1.0
+version: 0.2.0
 profile: baton
 require-dbt-version: [">=1.11.0", "<2.0.0"]
 

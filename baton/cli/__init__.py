@@ -45,8 +45,8 @@ class _Commands(click.Group):
 @click.group(
     cls=_Commands,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-    epilog="Start with `baton demo` or `baton tutorial`. With your own files: `baton ingest FOLDER`, "
-    "`baton build`, `baton show`.",
+    epilog="Start with `baton demo` or `baton tutorial`. With your own files: "
+    "`baton ingest FOLDER`, `baton build`, `baton show`.",
 )
 @click.version_option(package_name="baton-warehouse", prog_name="baton")
 @click.option("--home", metavar="FOLDER", help="The warehouse's folder; also after the command.")
