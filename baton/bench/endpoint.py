@@ -164,7 +164,7 @@ class Chat:
             is_long_wait = error.status_code == 429 and wire.tries < TRIES and self.has_calls_left
             body = error.response.content
             raise completions.failure(self.host, error.status_code, body, is_long_wait) from None
-        return reply.http_response.content
+        return bytes(reply.http_response.content)
 
     @property
     def has_calls_left(self) -> bool:

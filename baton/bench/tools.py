@@ -21,7 +21,9 @@ class Toolbox:
     def __init__(self, scenario: Scenario) -> None:
         self._scenario = scenario
         self._calls = dict.fromkeys(scenario.tools, 0)
-        hidden = {tool.gives: getattr(Chart(), tool.gives) for tool in scenario.tools.values()}
+        hidden: dict[str, Any] = {
+            tool.gives: getattr(Chart(), tool.gives) for tool in scenario.tools.values()
+        }
         self.open_chart = replace(scenario.chart, **hidden)
         self.offers = [ToolOffer(name, tool.gives) for name, tool in scenario.tools.items()]
 
