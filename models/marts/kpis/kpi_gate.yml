@@ -5,7 +5,7 @@ models:
     description: "One row per release, environment, baseline and gated KPI. A harm that was measured in neither release has none. `baton check` prints these rows."
     data_tests:
       - baton.unique_key:
-          arguments: {columns: [release, environment, baseline, kpi]}
+          arguments: {columns: [release, setting, baseline, kpi]}
     config: {group: kpis}
     columns:
       - {name: release, data_type: string, description: "{{ doc('release') }}"}

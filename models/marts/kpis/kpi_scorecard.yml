@@ -5,7 +5,7 @@ models:
     description: "One row per KPI, release and environment, with its interval and its status. With no traces, one row per KPI."
     data_tests:
       - baton.unique_key:
-          arguments: {columns: [kpi, release, environment]}
+          arguments: {columns: [kpi, release, setting]}
     config: {group: kpis}
     columns:
       - {name: kpi, data_type: string, description: "{{ doc('kpi') }}"}

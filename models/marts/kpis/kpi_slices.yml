@@ -5,7 +5,7 @@ models:
     description: "One row per KPI, release, environment and slice of one dimension. The total over a dimension is the row of kpi_scorecard."
     data_tests:
       - baton.unique_key:
-          arguments: {columns: [kpi, release, environment, dimension, slice]}
+          arguments: {columns: [kpi, release, setting, dimension, slice]}
     config: {group: kpis}
     columns:
       - {name: kpi, data_type: string, description: "{{ doc('kpi') }}"}
