@@ -1,15 +1,13 @@
 """A home of format 1 opens whole. Each figure was worked out by hand from format_1/inputs."""
 
-import lzma
-import shutil
 from pathlib import Path
 
 import duckdb
 import pytest
 
-from ingest.kinds import kinds, raw_tables
+from ingest.kinds import kinds
 from ingest.store.versions import standing
-from tests.support.warehouse import Warehouse
+from tests.promise import homes
 
 FOLDER = Path(__file__).parent / "format_1"
 INPUTS = FOLDER / "inputs"
@@ -17,24 +15,14 @@ INPUTS = FOLDER / "inputs"
 KEYS = {"chat-100003": "61bc8de6fd766f44b28f2584", "100004": "60bc57883e3097e940d69020"}
 
 
-def unpack(folder):
-    shutil.copytree(FOLDER / "home", folder, dirs_exist_ok=True)
-    warehouse = Warehouse(folder, None)
-    warehouse.home.database.write_bytes(lzma.decompress((folder / "baton.duckdb.xz").read_bytes()))
-    return warehouse
-
-
 @pytest.fixture
 def old(tmp_path):
-    return unpack(tmp_path / "home")
+    return homes.unpack(FOLDER, tmp_path / "home")
 
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    warehouse = unpack(tmp_path_factory.mktemp("format_1"))
-    result = warehouse.run("build")
-    assert result.exit_code == 0, result.output
-    return warehouse
+    return homes.built(FOLDER, tmp_path_factory.mktemp("format_1"))
 
 
 @pytest.mark.parametrize(
@@ -85,22 +73,11 @@ def built(tmp_path_factory):
     ],
 )
 def test_it_builds_and_gives_the_known_figures(built, sql, expected):
-    with duckdb.connect(built.home.snapshot, read_only=True) as snapshot:
-        assert sorted(snapshot.execute(f"use marts; {sql}").fetchall()) == expected
+    assert homes.published(built, sql) == expected
 
 
 def test_every_stored_column_and_setting_is_still_read(old):
-    for table, column, type in (
-        row.values()
-        for row in old.rows(
-            "select table_name, column_name, data_type from duckdb_columns() "
-            "where schema_name = 'raw'"
-        )
-    ):
-        assert duckdb.sqltype(raw_tables()[table][column]) == duckdb.sqltype(type)
-    settings = old.rows("select setting, json_keys(cells) as columns from overrides")
-    assert len(settings) == 21
-    assert all(set(row["columns"]) <= set(kinds()[row["setting"]].columns) for row in settings)
+    homes.check_all_is_read(old, settings=21)
 
 
 def test_its_ledger_knows_the_files_and_their_rejects(old):

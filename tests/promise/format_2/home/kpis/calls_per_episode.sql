@@ -1,0 +1,2 @@
+select episode_id, llm_calls as numerator, 1 as denominator
+from fct_episodes;
