@@ -136,7 +136,8 @@ class Simulation:
             create or replace table int_chart_weeks as
             select hash(year, release, chart) as chart_id, release, kpi, is_route, statistic,
                 good_direction, year as setting, date '{MONDAY}' + 7 * week::int as week_start,
-                y as numerator, n as denominator, 0e0 as in_doubt, clusters,
+                y as numerator, n as denominator, y / n as value, 0e0 as in_doubt, clusters,
+                null::double as ci_low, null::double as ci_high, false as leads_with_range,
                 greatest(0, yy - 2 * y / n * yn + pow(y / n, 2) * nn) / (n * n)
                     * clusters / nullif(clusters - 1, 0) as variance
             from drawn where n > 0

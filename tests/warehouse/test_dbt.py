@@ -29,6 +29,11 @@ def bare_dbt(home, *arguments):
     return done.stdout
 
 
+def figures(warehouse):
+    """What `baton show` prints above the time of the build and the alerts."""
+    return warehouse.run("show").stdout.partition("\nBuilt ")[0]
+
+
 def last_status(warehouse):
     return warehouse.value("select arg_max(status, started_at) from raw.builds")
 
@@ -49,7 +54,7 @@ def test_a_bare_dbt_build_passes_every_unit_test_on_an_empty_home(tmp_path):
 @pytest.mark.slow
 def test_a_failed_build_says_why_and_leaves_the_snapshot(demo, tmp_path):
     warehouse = demo.copy(tmp_path)
-    before = warehouse.run("show").stdout
+    before = figures(warehouse)
     with connect(warehouse.home.database) as connection:
         connection.execute("update raw.overrides set cells = ?", ['{"hourly_cost": "damaged"}'])
 
@@ -59,7 +64,8 @@ def test_a_failed_build_says_why_and_leaves_the_snapshot(demo, tmp_path):
     assert "stg_role_rates" in failed.stderr
     assert "Traceback" not in failed.stderr
     assert last_status(warehouse) == "failed"
-    assert warehouse.run("show").stdout == before
+    assert figures(warehouse) == before
+    assert "The build failed" in warehouse.run("show").stdout
 
 
 @pytest.mark.slow
@@ -67,8 +73,8 @@ def test_after_the_demo_dbt_works_bare_and_in_part(tmp_path, compiled):
     warehouse = Warehouse(tmp_path, compiled)
     demo = warehouse.run("demo")
     assert demo.exit_code == 0, demo.output
-    headline = warehouse.run("show").stdout
-    assert headline in demo.stdout
+    headline = figures(warehouse)
+    assert "Forecast net value" in headline and headline in demo.stdout
     assert (tmp_path / "report.html").exists()
 
     # As the docs site's overview tells it.
@@ -78,7 +84,7 @@ def test_after_the_demo_dbt_works_bare_and_in_part(tmp_path, compiled):
     warehouse.load("kpi_catalog", entry)
     # The empty home runs the unit tests.
     bare_dbt(tmp_path, "build", "--exclude-resource-type", "unit_test")
-    assert warehouse.run("show").stdout == headline
+    assert figures(warehouse) == headline
     statuses = warehouse.rows("select distinct status from kpi_data_quality order by status")
     assert statuses == [{"status": "no_data"}, {"status": "ok"}]
     scored = warehouse.value("select sum(numerator) from kpi_scorecard where kpi = 'tool_calls'")
@@ -91,7 +97,7 @@ def test_after_the_demo_dbt_works_bare_and_in_part(tmp_path, compiled):
     assert last_status(warehouse) == "good"
     warehouse.load("settings", "name,value\ncurrency,EUR")
     assert "did not finish" in warehouse.run("build", "--", "--select", "+kpi_build").stderr
-    assert warehouse.run("show").stdout == headline
+    assert figures(warehouse) == headline
 
     refused = warehouse.run("build", "--", "--no-such-flag")
     assert (refused.exit_code, "--no-such-flag" in refused.stderr) == (2, True)

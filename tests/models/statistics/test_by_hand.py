@@ -6,6 +6,7 @@ from pytest import approx
 from tests.support.planted import Planted
 
 RATE, MEAN, SECONDS = "baton_loss_rate", "escalation_cost", "latency_seconds"
+COST = "cost_per_episode"
 T_OF_TWO_CLUSTERS = 12.706
 
 # Ten scenarios that each move by this much, give or take 1, have t = 3 times it.
@@ -22,7 +23,7 @@ def marts(new_warehouse):
     planted = Planted()
     for release, readings in {"first": [(1, 2), (0, 2)], "longer": [(1, 5), (4, 5)]}.items():
         for place, reading in enumerate(readings):
-            planted.episode(release, {RATE: reading}, f"s{place}")
+            planted.episode(release, {RATE: reading, COST: reading}, f"s{place}")
             planted.episode(release, {RATE: reading}, f"s{place}", setting="production")
     for place in range(10):
         planted.episode("first", {MEAN: (5, 1), SECONDS: (5, 1)}, f"s{place}")
@@ -68,9 +69,14 @@ def test_an_unmeasured_episode_is_no_cluster(marts):
 
 
 def test_each_side_of_a_pair_is_scaled_by_its_own_size(marts):
-    row = against_the_first(marts, RATE, "longer")
+    row = against_the_first(marts, COST, "longer")
     # The residuals are -1.5 / 10 and 0.5 / 4, and their opposites: 2 * 2 * 0.275² is 0.55².
     assert row["ci_high"] == approx(0.5 - 0.25 + T_OF_TWO_CLUSTERS * 0.55, rel=1e-3)
+
+
+def test_a_difference_of_shares_stops_at_100_points(marts):
+    row = against_the_first(marts, RATE, "longer")
+    assert (row["ci_low"], row["ci_high"]) == (-1, 1)
 
 
 def test_production_is_unpaired_even_if_it_names_scenarios(marts):

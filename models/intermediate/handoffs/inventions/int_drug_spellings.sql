@@ -49,12 +49,20 @@ members as (
         from terms
         where {{ baton.regex_matches('name', pattern) }}
     {% endfor %}
+),
+
+drugs as (
+    select distinct
+        name,
+        item,
+        root
+    from roots
 )
 
 select distinct
     drugs.name,
     drugs.item = 'allergy' as is_everyday_word,
     {{ baton.folded('members.word') }} as word
-from (select distinct roots.name, roots.item, roots.root from roots) as drugs
+from drugs
 inner join members on drugs.root = members.root
 where members.word is not null

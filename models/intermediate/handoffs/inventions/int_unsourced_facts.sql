@@ -33,7 +33,7 @@ drugs as (
 -- A word that is known as something else is no slip of the pen.
 drug_sightings as (
     select
-        {% for column in fact %}drugs.{{ column }}, {% endfor %}
+        drugs.{{ fact | join(', drugs.') }},
         bool_or(not sources.is_own) as was_given
     from drugs
     inner join sources on {{ baton.same_keys('drugs', 'sources', handoff) }}
@@ -47,7 +47,7 @@ drug_sightings as (
                 then levenshtein(sources.word, drugs.word) <= 2
             else levenshtein(sources.word, drugs.word) <= 1
         end
-    group by {% for column in fact %}drugs.{{ column }}{{ ', ' if not loop.last }}{% endfor %}
+    group by drugs.{{ fact | join(', drugs.') }}
 ),
 
 -- A blood pressure is two figures, and both must have been given.
@@ -80,7 +80,7 @@ conversions as (
 
 figure_sightings as (
     select
-        {% for column in fact %}wanted.{{ column }}, {% endfor %}
+        wanted.{{ fact | join(', wanted.') }},
         wanted.figures,
         bool_or(not sources.is_own) as was_given
     from conversions as wanted
@@ -94,7 +94,7 @@ figure_sightings as (
                 or abs(wanted.figure * wanted.factor + wanted.shift - sources.number)
                 <= 2 * wanted.rounding * wanted.factor
             )
-    group by {% for column in fact %}wanted.{{ column }}, {% endfor %}wanted.figures, wanted.part
+    group by wanted.{{ fact | join(', wanted.') }}, wanted.figures, wanted.part
 ),
 
 sightings as (
@@ -137,7 +137,7 @@ select
     facts.episode_id,
     facts.trace_id,
     facts.handoff_id,
-    {% for column in fact %}facts.{{ column }}, {% endfor %}
+    facts.{{ fact | join(', facts.') }},
     facts.value,
     case
         when facts.is_prompt and sightings.was_written is not true

@@ -55,8 +55,8 @@ ranked as (
         row_number() over (
             partition by pairs.setting, pairs.release, pairs.baseline, pairs.kpi
             order by
-                own.cases
-                - own.episodes * coalesce({{ baton.divide('base.cases', 'base.episodes') }}, 0) desc,
+                own.cases - own.episodes
+                * coalesce({{ baton.divide('base.cases', 'base.episodes') }}, 0) desc,
                 own.cases desc,
                 own.fault asc
         ) as place

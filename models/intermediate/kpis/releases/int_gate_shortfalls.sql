@@ -20,7 +20,9 @@ episodes as (
         setting,
         release,
         coalesce(
-            case when setting = 'simulation' then noise || ' ' || scenario_id else task_template end,
+            case
+                when setting = 'simulation' then noise || ' ' || scenario_id else task_template
+            end,
             ''
         ) as cell
     from {{ ref('baton', 'core_episodes') }}
@@ -60,7 +62,7 @@ volumes as (
 
 simulated as (
     select
-        {% for key in keys %}pairs.{{ key }}, {% endfor %}
+        pairs.{{ keys | join(', pairs.') }},
         sum(coalesce(found.volume, 0)) as found,
         sum(expected.volume) as expected,
         count(case when run.cell is null and expected.cell != '' then 1 end) as missing_cases
@@ -90,7 +92,7 @@ totals as (
 -- The release's own cases, each measured as often as its kind was in the baseline.
 live as (
     select
-        {% for key in keys %}pairs.{{ key }}, {% endfor %}
+        pairs.{{ keys | join(', pairs.') }},
         sum(found.logged) as found,
         sum(
             found.eligible
