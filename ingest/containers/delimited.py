@@ -3,11 +3,13 @@
 import csv
 import io
 import re
+from collections import deque
 from collections.abc import Callable, Collection, Iterator
 from itertools import islice
 from typing import TextIO
 
 from ingest import limits
+from ingest.containers.blocks import Block, block_of
 from ingest.containers.grid import HEADER_SEARCH_ROWS, GridRow, find_header, grid_table, known_names
 from ingest.containers.remarks import Remarks
 from ingest.containers.table import Table
@@ -24,7 +26,7 @@ def delimited_table(
     declared = re.match(r'"?sep=(.)"?\s*\n', head)
     separator = declared[1] if declared else max(_SEPARATORS, key=lambda s: _fit(head, s, known))
 
-    def rows() -> Iterator[GridRow]:
+    def rows() -> Iterator[GridRow | Block]:
         with open_text() as text:
             yield from islice(_rows(text, separator, remarks), bool(declared), None)
 
@@ -47,10 +49,11 @@ class _Lines:
 
     def __init__(self, text: TextIO) -> None:
         self._text = text
+        self._held: deque[str] = deque()
         self.last = ""
 
     def __iter__(self) -> Iterator[str]:
-        while line := self._text.readline(limits.TABLE_ROW_BYTES + 1):
+        while line := self._held.popleft() if self._held else self._read_line():
             if len(line) > limits.TABLE_ROW_BYTES:
                 limit = limits.TABLE_ROW_BYTES // limits.MB
                 raise InputError(f"one line is over the limit of {limit} MB for a table's row.")
@@ -58,17 +61,34 @@ class _Lines:
             # Old Windows tools end a file with Ctrl-Z, and joined files keep their BOMs.
             yield line.strip("\x1a\ufeff")
 
+    def next_block(self, line: int, width: int, separator: str) -> Block | None:
+        """The lines that come next, if they are regular. Otherwise they come one by one."""
+        if self._held or not (text := self._text.read(limits.PIECE_BYTES) + self._read_line()):
+            return None
+        if not (block := block_of(text, line, width, separator)):
+            self._held.extend(io.StringIO(text, newline=""))
+        return block
+
+    def _read_line(self) -> str:
+        return self._text.readline(limits.TABLE_ROW_BYTES + 1)
+
     @property
     def is_unfinished(self) -> bool:
         return self.last != "\x1a" and not self.last.endswith(("\n", "\r"))
 
 
-def _rows(text: TextIO, separator: str, remarks: Remarks) -> Iterator[GridRow]:
+def _rows(text: TextIO, separator: str, remarks: Remarks) -> Iterator[GridRow | Block]:
     lines = _Lines(text)
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
-    previous_width = 0
+    previous_width = lines_in_blocks = 0
     while True:
-        line = reader.line_num + 1
+        line = reader.line_num + lines_in_blocks + 1
+        if line > limits.LINES_BEFORE_BLOCKS and (
+            block := lines.next_block(line, previous_width, separator)
+        ):
+            lines_in_blocks += block.cells.height
+            yield block
+            continue
         try:
             cells = next(reader)
         except StopIteration:
@@ -76,7 +96,7 @@ def _rows(text: TextIO, separator: str, remarks: Remarks) -> Iterator[GridRow]:
                 remarks.lacks_line_end()
             return
         except csv.Error as error:
-            if reader.line_num > line:
+            if reader.line_num + lines_in_blocks > line:
                 raise InputError(
                     f"line {line}: a quotation mark opens a cell that is not properly closed. "
                     "Close it, or write it twice inside a quoted cell."

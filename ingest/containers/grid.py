@@ -1,13 +1,14 @@
 """Finds the table in a grid of cells, among titles, blank rows, totals and footnotes."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from ingest import limits
 from ingest.columns import spellings, squeezed
+from ingest.containers.blocks import Block
 from ingest.containers.remarks import Remarks
 from ingest.containers.table import NumberedRecord, Table, column_names, distinct
 from ingest.errors import InputError
@@ -44,7 +45,7 @@ _FOOTNOTE = re.compile(
 
 def grid_table(
     container: str,
-    rows: Callable[[], Iterator[GridRow]],
+    rows: Callable[[], Iterator[GridRow | Block]],
     known: Collection[str],
     remarks: Remarks,
     separator: str | None = None,
@@ -52,17 +53,18 @@ def grid_table(
     top: list[GridRow] = []
     # A fault matters only if this is a table of ours, so it waits for the reader.
     with suppress(InputError):
-        top.extend(islice(rows(), HEADER_SEARCH_ROWS))
+        top.extend(islice(_one_by_one(rows()), HEADER_SEARCH_ROWS))
     header = find_header(top, known)
     if header is None:
         return None
     names = distinct(" ".join(cell.split()) for cell in header[1])
 
-    def fitting() -> Iterator[GridRow]:
-        return _fitting(_body(rows(), header, remarks), len(names), remarks)
+    def fitting() -> Iterator[GridRow | Block]:
+        return _fitting(_body(_opened(rows(), header), header, remarks), len(names), remarks)
 
     def records() -> Iterator[NumberedRecord]:
-        return ((line, dict(zip(names, cells, strict=False))) for line, cells in fitting())
+        for line, cells in _one_by_one(fitting()):
+            yield line, dict(zip(names, cells, strict=False))
 
     return Table(container, names, records, separator, lambda: _frames(fitting(), names))
 
@@ -83,32 +85,72 @@ def known_names(cells: Sequence[str], known: Collection[str]) -> int:
     return len({name for cell in cells[:200] if (name := squeezed(cell[:100])) in known})
 
 
-def _frames(rows: Iterator[GridRow], names: Sequence[str]) -> Iterator["pl.DataFrame"]:
+def _one_by_one(rows: Iterable[GridRow | Block]) -> Iterator[GridRow]:
+    for row in rows:
+        yield from row.rows() if isinstance(row, Block) else [row]
+
+
+def _opened(rows: Iterable[GridRow | Block], header: GridRow) -> Iterator[GridRow | Block]:
+    """A block stays whole only if `_body` would take each of its rows for plain data."""
+    for row in rows:
+        if isinstance(row, Block) and not _is_plain(row, header):
+            yield from row.rows()
+        else:
+            yield row
+
+
+def _is_plain(block: Block, header: GridRow) -> bool:
+    first, second = (block.cells.to_series(place).fill_null("") for place in (0, 1))
+    is_data = (
+        first.str.contains(f"^(?:{_ID_OR_TIME.pattern})$")
+        & (first != _filled(header[1])[0])
+        & second.str.contains(r"[^\s\x1c-\x1f]")
+    )
+    return block.line > header[0] and block.cells.width == len(header[1]) and is_data.all()
+
+
+def _frames(rows: Iterator[GridRow | Block], names: Sequence[str]) -> Iterator["pl.DataFrame"]:
     """Column by column, as a dict for each row would take longer than all the rest of a load."""
     import polars as pl
 
-    def frame() -> pl.DataFrame:
-        texts = pl.Series(cells, dtype=pl.String).str.strip_chars().replace("", None)
-        columns = {name: texts.gather_every(len(names), at) for at, name in enumerate(ours)}
-        return pl.DataFrame({LINE: pl.Series(lines, dtype=pl.Int64), **columns})
+    def frame(lines: Sequence[int], columns: Iterable[pl.Series]) -> pl.DataFrame:
+        given = pl.DataFrame(dict(zip(ours, columns, strict=True)))
+        trimmed = pl.all().str.strip_chars().replace("", None)
+        return given.select(pl.Series(LINE, lines, pl.Int64), trimmed)
+
+    def gathered() -> pl.DataFrame:
+        texts = pl.Series(cells, dtype=pl.String)
+        return frame(lines, (texts.gather_every(len(names), at) for at in range(len(names))))
 
     ours, size = column_names(names), 0
     lines: list[int] = []
     cells: list[str] = []
-    for line, row in rows:
+    for item in rows:
+        is_full = len(lines) >= limits.BATCH_ROWS or size >= limits.BATCH_BYTES
+        if is_full or (lines and isinstance(item, Block)):
+            yield gathered()
+            lines, cells, size = [], [], 0
+        if isinstance(item, Block):
+            yield frame(range(item.line, item.line + item.cells.height), item.cells)
+            continue
+        line, row = item
         lines.append(line)
         cells += row if len(row) == len(names) else [*row, *[""] * len(names)][: len(names)]
         size += len("".join(row)) + len(names)
-        if len(lines) >= limits.BATCH_ROWS or size >= limits.BATCH_BYTES:
-            yield frame()
-            lines, cells, size = [], [], 0
-    yield frame()
+    yield gathered()
 
 
-def _fitting(rows: Iterator[GridRow], width: int, remarks: Remarks) -> Iterator[GridRow]:
+def _fitting(
+    rows: Iterator[GridRow | Block], width: int, remarks: Remarks
+) -> Iterator[GridRow | Block]:
     is_short, is_ragged = False, False
-    for line, cells in rows:
+    for row in rows:
         is_ragged |= is_short
+        if isinstance(row, Block):
+            is_short = False
+            yield row
+            continue
+        line, cells = row
         is_short = len(cells) < width
         if len(cells) > width and _filled(cells[width:]):
             reason = f"it has {len(cells)} cells and the header has {width}."
@@ -121,13 +163,20 @@ def _fitting(rows: Iterator[GridRow], width: int, remarks: Remarks) -> Iterator[
         remarks.sign_of_cut = "its last row has fewer cells than the others"
 
 
-def _body(rows: Iterator[GridRow], header: GridRow, remarks: Remarks) -> Iterator[GridRow]:
+def _body(
+    rows: Iterator[GridRow | Block], header: GridRow, remarks: Remarks
+) -> Iterator[GridRow | Block]:
     """The rows of data. Those that may be a footer wait until more data shows that they are not."""
     titles = _filled(header[1])
     begins_with_id = any(squeezed(titles[0]) in spellings("any", id) for id in _IDS)
     waiting: list[GridRow] = []
     follows_gap = False
-    for line, cells in rows:
+    for row in rows:
+        if isinstance(row, Block):
+            yield from (*waiting, row)
+            waiting, follows_gap = [], False
+            continue
+        line, cells = row
         # Nearly every row ends here, so this test must be cheap.
         is_plain = len(cells) > 1 and _ID_OR_TIME.fullmatch(cells[0]) and cells[1].strip()
         if is_plain and line > header[0] and cells[0] != titles[0] and not waiting:
