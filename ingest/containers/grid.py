@@ -173,7 +173,8 @@ def _body(
     follows_gap = False
     for row in rows:
         if isinstance(row, Block):
-            yield from (*waiting, row)
+            yield from waiting
+            yield row
             waiting, follows_gap = [], False
             continue
         line, cells = row
