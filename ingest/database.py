@@ -22,27 +22,26 @@ def connect(
                 path, read_only=read_only, config={"autoinstall_known_extensions": False}
             )
         except duckdb.IOException as error:
-            if not _is_lock(error):
+            if not (locked := lock_in(str(error), path)):
                 raise InputError(
                     f"{path} cannot be opened: {error}\n"
                     "Restore it from a backup, or name another folder with --home."
                 ) from None
             if time.monotonic() >= deadline:
-                raise WarehouseLocked(_who_holds(path, error)) from None
+                raise locked from None
             time.sleep(0.1)
         else:
             connection.execute("set TimeZone = 'UTC'")
             return connection
 
 
-def _is_lock(error: duckdb.IOException) -> bool:
-    return any(sign in str(error) for sign in ("Could not set lock", "used by another process"))
-
-
-def _who_holds(path: Path, error: duckdb.IOException) -> str:
-    found = re.search(r"(?:held|open) in\s+(.+?) \(PID (\d+)\)", str(error))
+def lock_in(message: str, path: Path) -> WarehouseLocked | None:
+    """The error to raise, if DuckDB's message says that another process holds the file."""
+    if not any(sign in message for sign in ("Could not set lock", "used by another process")):
+        return None
+    found = re.search(r"(?:held|open) in\s+(.+?) \(PID (\d+)\)", message)
     holder = f"{Path(found[1]).name} (process {found[2]})" if found else "another process"
-    return (
+    return WarehouseLocked(
         f"{path} is locked by {holder}. Wait for it to finish, or close it, and try again. "
         f"Tools that only read belong on {path.parent / 'published' / path.name}."
     )

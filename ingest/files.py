@@ -21,21 +21,23 @@ class File:
 
     @property
     def name(self) -> str:
-        # A name need not be valid UTF-8, but the ledger's text must be.
-        return str(self.path).encode(errors="replace").decode()
+        return name_of(self.path)
 
     def source(self, options: Options, scratch: Path) -> Source:
         size = self.path.stat().st_size
         source = Source(self.name, lambda: self.path.open("rb"), size, options, scratch)
-        source.address = (
-            str(self.path.parent.resolve() / self.path.name).encode(errors="replace").decode()
-        )
+        source.address = name_of(self.path.parent.resolve() / self.path.name)
         source.neighbours = lambda: (
             File(path, was_named=False).source(options, scratch)
             for path in sorted(self.path.parent.iterdir())
             if path != self.path and path.is_file() and not _is_hidden(path.name)
         )
         return source
+
+
+def name_of(path: Path) -> str:
+    """A path need not be valid UTF-8, but the ledger's text must be."""
+    return str(path).encode(errors="replace").decode()
 
 
 def find_files(paths: Iterable[Path], home: Path) -> list[File]:

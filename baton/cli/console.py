@@ -51,7 +51,7 @@ def asking_for_a_build(marts: "duckdb.DuckDBPyConnection") -> Iterator[None]:
     try:
         yield
     except (duckdb.CatalogException, duckdb.BinderException):
-        from baton.warehouse.stoppages import has_table
+        from baton.warehouse.marts import has_table
 
         if has_table(marts, "kpi_headline"):
             raise

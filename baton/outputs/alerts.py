@@ -6,15 +6,12 @@ import duckdb
 
 from baton.outputs.formats import wrapped
 from baton.outputs.rows import Row, fetch
-from baton.warehouse.stoppages import has_table
 from ingest.wording import counted
 
 _MOST_LINES = 8
 
 
 def alert_lines(marts: duckdb.DuckDBPyConnection) -> list[str]:
-    if not has_table(marts, "kpi_alerts"):
-        return ["These marts are of an earlier version. `baton build` adds the alerts."]
     alerts = fetch(
         marts,
         """

@@ -1,6 +1,7 @@
 """From raw to a fresh snapshot."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 
 from baton.errors import BuildFailed
@@ -10,25 +11,31 @@ from baton.warehouse.dbt import BUILD, Progress, run_dbt
 from baton.warehouse.forget import clear_remains
 from baton.warehouse.home import Home
 from baton.warehouse.quality import judge_inputs
-from baton.warehouse.snapshot import refresh_snapshot
+from baton.warehouse.snapshot import clear_unfinished, refresh_snapshot
 from baton.warehouse.spark import build_on_spark
-from baton.warehouse.stoppages import records_failure
+from baton.warehouse.stoppages import recording_failure
 from ingest import open_names
 from ingest.database import connect
 from ingest.store import raw
 
 
-@records_failure
 def build(
     home: Home, dbt_arguments: Sequence[str] = (), progress: Progress | None = None
 ) -> str | None:
     """Bring the marts up to date and publish them. Returns why they were not published, if so."""
+    # A mistake in someone's own arguments for dbt is no cause for an alert.
+    with nullcontext() if dbt_arguments else recording_failure(home):
+        return _build(home, dbt_arguments, progress)
+
+
+def _build(home: Home, dbt_arguments: Sequence[str], progress: Progress | None) -> str | None:
     cluster = chosen_cluster()
     home.create()
     kpis = own_kpis.read(home)
     # Also meets a lock here, where the message can name its holder.
     clear_remains(home)
     with connect(home.database) as connection, raw.transaction(connection):
+        clear_unfinished(home)
         raw.prepare(connection)
         open_names.refresh(connection)
         judge_inputs(connection)

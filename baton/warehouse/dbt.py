@@ -13,6 +13,7 @@ from typing import Any
 from baton.errors import BuildFailed, InputError
 from baton.warehouse import project
 from baton.warehouse.home import Home
+from ingest.database import lock_in
 from ingest.project import PROJECT_DIR as PROJECT_DIR
 
 Progress = Callable[[int, int], None]
@@ -90,7 +91,7 @@ def run_dbt(
     # It repeats each error whole.
     Path(variables["DBT_TARGET_PATH"], "run_results.json").unlink(missing_ok=True)
     causes = "\n".join(errors[:5]) or without_values("".join(other_output[-10:])).strip()
-    raise BuildFailed(
+    raise lock_in(causes, home.database) or BuildFailed(
         f"The build failed, and any earlier snapshot stands.\n{causes}\ndbt's log is {log_path}."
     )
 

@@ -7,6 +7,8 @@ from baton.errors import InputError
 
 # All that dbt makes from raw.
 BUILT_SCHEMAS = ("marts", "intermediate", "staging")
+# Names the folder beside the snapshot in which the next one is written.
+UNFINISHED_PREFIX = ".unfinished-"
 
 
 @dataclass(frozen=True)

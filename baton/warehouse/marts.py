@@ -77,3 +77,9 @@ def list_marts(connection: duckdb.DuckDBPyConnection) -> list[Mart]:
         Mart(name, description, [Column(*column) for column in columns])
         for name, description, columns in tables
     ]
+
+
+def has_table(connection: duckdb.DuckDBPyConnection, name: str) -> bool:
+    """In any schema."""
+    sql = "select 1 from information_schema.tables where table_name = ?"
+    return bool(connection.execute(sql, [name]).fetchall())

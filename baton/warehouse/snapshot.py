@@ -1,5 +1,6 @@
 """The marts of the last good build, in a file that readers can hold while builds go on."""
 
+import shutil
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,11 +9,11 @@ import duckdb
 
 from baton.errors import InputError
 from baton.warehouse import stoppages
-from baton.warehouse.home import Home
+from baton.warehouse.home import UNFINISHED_PREFIX, Home
 from baton.warehouse.marts import list_marts
 from baton.warehouse.quoting import identifier, literal
-from ingest.database import LOCK_WAIT_SECONDS, connect
-from ingest.errors import WarehouseLocked
+from ingest.database import LOCK_WAIT_SECONDS, connect, lock_in
+from ingest.errors import WarehouseLocked, WriteFailed
 
 
 @dataclass(frozen=True)
@@ -55,9 +56,25 @@ def refresh_snapshot(home: Home, wait: float = LOCK_WAIT_SECONDS) -> str | None:
         build = latest_build(live)
         # The read lock that `live` holds keeps a writer out until the copy is done.
         if build.good_id and build.good_id != _published_build(home):
-            _publish(home, build.good_id)
+            try:
+                _publish(home, build.good_id)
+            except (
+                duckdb.IOException,
+                duckdb.TransactionException,
+                duckdb.FatalException,
+            ) as error:
+                raise WriteFailed(
+                    f"{home.snapshot} could not be written: {str(error).splitlines()[0]}\n"
+                    "Make room on the disk, and run the command again."
+                ) from None
         stoppages.update_snapshot(home, live)
     return build.warning
+
+
+def clear_unfinished(home: Home) -> None:
+    """Call while holding the database for writing: what lies there then is a killed command's."""
+    for folder in home.snapshot.parent.glob(f"{UNFINISHED_PREFIX}*"):
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def latest_build(live: duckdb.DuckDBPyConnection) -> LatestBuild:
@@ -90,7 +107,7 @@ def _published_build(home: Home) -> str | None:
         with duckdb.connect(home.snapshot, read_only=True) as snapshot:
             row = snapshot.execute("select build_id from main.published_build").fetchone()
     except duckdb.IOException as error:
-        if "lock" in str(error):
+        if lock_in(str(error), home.snapshot):
             raise InputError(
                 f"{home.snapshot} is open for writing in another program. Connect to it read-only."
             ) from None
@@ -102,7 +119,7 @@ def _published_build(home: Home) -> str | None:
 
 def _publish(home: Home, build_id: str) -> None:
     home.snapshot.parent.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=home.snapshot.parent, prefix=".") as scratch:
+    with tempfile.TemporaryDirectory(dir=home.snapshot.parent, prefix=UNFINISHED_PREFIX) as scratch:
         fresh = Path(scratch) / home.snapshot.name
         with duckdb.connect() as copier:
             copier.execute(f"attach {literal(str(home.database))} as live (read_only)")

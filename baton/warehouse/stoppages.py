@@ -5,25 +5,23 @@ This records what happened. The macro `stoppages` has the rules, for dbt and for
 
 import shutil
 import tempfile
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
-from functools import cache, wraps
+from functools import cache
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any
 
 import duckdb
 import jinja2
 from duckdb import DuckDBPyConnection as Connection
 
 from baton.errors import InputError
-from baton.warehouse.home import Home
+from baton.warehouse.home import UNFINISHED_PREFIX, Home
+from baton.warehouse.marts import has_table
 from ingest.database import connect
 from ingest.errors import WarehouseLocked
 from ingest.project import PROJECT_DIR
-
-_Arguments = ParamSpec("_Arguments")
-_Result = TypeVar("_Result")
 
 Row = tuple[Any, ...]
 
@@ -55,33 +53,22 @@ def update_snapshot(home: Home, live: Connection) -> None:
             _replace_rows(home.snapshot, rows)
 
 
-def records_failure(
-    build: Callable[Concatenate[Home, _Arguments], _Result],
-) -> Callable[Concatenate[Home, _Arguments], _Result]:
+@contextmanager
+def recording_failure(home: Home) -> Iterator[None]:
     """dbt's hooks record most failures, but not one before its first model, nor its own death."""
-
-    @wraps(build)
-    def recorded(home: Home, /, *given: _Arguments.args, **named: _Arguments.kwargs) -> _Result:
-        began = datetime.now(UTC).replace(tzinfo=None)
-        try:
-            return build(home, *given, **named)
-        except Exception as error:
-            is_by_hand = given[0] if given else named.get("dbt_arguments")
-            if home.database.exists() and not (is_by_hand or isinstance(error, WarehouseLocked)):
-                # The build's own error is the one to show.
-                with suppress(InputError, duckdb.Error):
-                    _record_failure(home, began)
-            raise
-
-    return recorded
-
-
-def has_table(connection: Connection, name: str) -> bool:
-    sql = "select 1 from information_schema.tables where table_name = ?"
-    return bool(connection.execute(sql, [name]).fetchall())
+    began = datetime.now(UTC).replace(tzinfo=None)
+    try:
+        yield
+    except Exception as error:
+        if home.database.exists() and not isinstance(error, WarehouseLocked):
+            # The build's own error is the one to show.
+            with suppress(InputError, duckdb.Error):
+                _record_failure(home, began)
+        raise
 
 
 def _record_failure(home: Home, began: datetime) -> None:
+    # `baton show` imports this module, and must start at once.
     from ingest.store import raw
 
     with connect(home.database) as connection, raw.transaction(connection):
@@ -98,7 +85,7 @@ def _record_failure(home: Home, began: datetime) -> None:
 
 def _replace_rows(snapshot: Path, rows: list[Row]) -> None:
     # In a copy, as readers may hold the file.
-    with tempfile.TemporaryDirectory(dir=snapshot.parent, prefix=".") as scratch:
+    with tempfile.TemporaryDirectory(dir=snapshot.parent, prefix=UNFINISHED_PREFIX) as scratch:
         fresh = Path(shutil.copy(snapshot, scratch))
         with duckdb.connect(fresh) as connection:
             connection.execute(f"delete from marts.kpi_alerts where {_IS_STOPPAGE}")

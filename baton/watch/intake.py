@@ -9,7 +9,7 @@ from baton.warehouse.home import Home
 from baton.watch.collector import Tail, is_request
 from baton.watch.folder import Arrival, Bookmark, Seen
 from ingest.database import connect
-from ingest.files import File
+from ingest.files import File, name_of
 from ingest.loader import load_files, reason_for
 from ingest.options import Options
 from ingest.outcome import Outcome
@@ -26,7 +26,7 @@ class Intake:
     patience: float
     show: Callable[[Outcome], None]
     seen: dict[str, Seen] = field(default_factory=dict)
-    refusals: dict[Path, str] = field(default_factory=dict)
+    refusals: dict[str, str] = field(default_factory=dict)
 
     def take(self, arrivals: Iterable[Arrival]) -> None:
         whole: dict[Arrival, Bookmark | None] = {}
@@ -36,7 +36,8 @@ class Intake:
             except FileNotFoundError:
                 continue
             except OSError as error:
-                self._note(arrival, Seen(), [Outcome(_name(arrival), "refused", reason_for(error))])
+                refusal = Outcome(name_of(arrival.path), "refused", reason_for(error))
+                self._note(arrival, Seen(), [refusal])
                 continue
             with file:
                 size = os.fstat(file.fileno()).st_size
@@ -72,7 +73,7 @@ class Intake:
             outcomes[holder].append(outcome)
         for arrival, bookmark in whole.items():
             if arrival.is_unchanged():
-                found = outcomes[Path(_name(arrival))]
+                found = outcomes[Path(name_of(arrival.path))]
                 found = self._unless_loaded_by_hand(
                     arrival, _less_metrics(found) if bookmark else found
                 )
@@ -92,7 +93,7 @@ class Intake:
 
     def _note(self, arrival: Arrival, seen: Seen, outcomes: list[Outcome]) -> None:
         if problems := _problems(outcomes):
-            self.refusals[arrival.path] = "\n".join(problem.problem for problem in problems)
+            self.refusals[name_of(arrival.path)] = "\n".join(each.problem for each in problems)
             seen = Seen("refused", seen.bookmark)
         self.seen[arrival.fingerprint] = seen
         for outcome in outcomes:
@@ -108,7 +109,3 @@ def _problems(outcomes: list[Outcome]) -> list[Outcome]:
 def _less_metrics(outcomes: list[Outcome]) -> list[Outcome]:
     """A Collector also writes requests that hold no span, and that is no fault."""
     return [outcome for outcome in outcomes if outcome.status != "skipped"]
-
-
-def _name(arrival: Arrival) -> str:
-    return File(arrival.path, was_named=False).name

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 from duckdb import DuckDBPyConnection as Connection
@@ -15,9 +15,11 @@ from baton.outputs.formats import printable
 from baton.outputs.publishing import Target, publish
 from baton.warehouse import stoppages
 from baton.warehouse.home import Home
+from baton.warehouse.marts import has_table
 from baton.warehouse.snapshot import latest_build, refresh_snapshot
 from baton.watch import incidents
-from baton.watch.folder import Arrival, Seen, digest, scan, settled_scan
+from baton.watch.folder import digest, scan
+from baton.watch.loading import Loading
 from baton.watch.memory import recall, save
 from baton.watch.outbox import Alert, alike, heading
 from baton.watch.webhook import ALERTS_A_MESSAGE, Undelivered, Webhook
@@ -26,7 +28,6 @@ from ingest.errors import WarehouseLocked
 from ingest.outcome import Outcome
 from ingest.store import raw
 
-TORN_LINE_SECONDS = 60.0
 # Slack takes one message a second.
 SECONDS_BETWEEN_POSTS = 1.0
 _LONGEST_PAUSE_SECONDS = 900.0
@@ -66,16 +67,21 @@ class Watch:
 
     def __post_init__(self) -> None:
         self._memory = recall(self.home)
+        ours = self._our_folders()
+        self._loading = Loading(self.home, self.folder, ours, self._memory, self.show)
         self._last_errors: dict[str, str] = {}
 
     def round(self) -> ExitStatus:
         statuses = []
         self._today = datetime.now(UTC).date()
-        work = [] if self._is_at_rest() else [self._load, self._build, self._publish, self._gather]
-        for step in (*work, self._post):
+        work = [self._loading.load, self._build, self._publish, self._gather]
+        for step in (*([] if self._is_at_rest() else work), self._post):
             name, status = step.__name__, ExitStatus.GOOD
             try:
-                status = step() or status
+                try:
+                    status = step() or status
+                finally:
+                    save(self.home, self._memory)
                 self._last_errors.pop(name, None)
             except Exception as error:
                 status, said = ExitStatus.FAILED, _in_words(error)
@@ -83,65 +89,13 @@ class Watch:
                     self.say(said)
                 self._last_errors[name] = said
             statuses.append(status)
-            save(self.home, self._memory)
         return ExitStatus.FAILED if ExitStatus.FAILED in statuses else max(statuses)
 
     def _is_at_rest(self) -> bool:
         """Opening a database costs more than all else in a round with nothing new."""
-        seen = self._memory.files.get(digest(self.folder), {})
         with suppress(OSError):
-            return self._memory.at_rest == self._home_fingerprint() and {
-                file.fingerprint for file in scan(self.folder, self._our_folders())
-            } == {key for key, each in seen.items() if each.status != "torn"}
+            return self._memory.at_rest == self._home_fingerprint() and self._loading.is_done()
         return False
-
-    def _load(self) -> ExitStatus:
-        memory, revision = self._memory, self._revision()
-        if revision < memory.revision:
-            # The database was put back to an earlier state, which lacks some of the files.
-            memory.files = {}
-        seen = memory.files.get(digest(self.folder), {})
-        files = settled_scan(self.folder, self._our_folders(), seen)
-        due = [file for file in files if _is_due(file, seen.get(file.fingerprint))]
-        if due or revision != memory.revision:
-            # A file may have been refused for lack of rows, or of a mapping, that have now come.
-            due += [file for file in files if _was_refused(file, seen)]
-        fresh, refusals = self._take(due, seen) if due else ({}, {})
-
-        now_seen = seen | fresh
-        pending = {file for file in files if file.fingerprint not in now_seen}
-        troubled = {_text(f.path) for f in files if f in pending or _was_refused(f, now_seen)}
-        incidents.record(
-            self.home,
-            "refused_file",
-            {_text(path): cause for path, cause in refusals.items()},
-            lambda path: Path(path).is_relative_to(_text(self.folder)) and path not in troubled,
-        )
-        # A file that is left for the next round may need the bookmark of its old name.
-        kept = now_seen if pending else [file.fingerprint for file in files]
-        memory.files[digest(self.folder)] = {key: now_seen[key] for key in kept}
-        memory.revision = self._revision() if due else revision
-        is_new = any(
-            each.status == "refused" and each != seen.get(key) for key, each in fresh.items()
-        )
-        return ExitStatus.BAD_INPUT if is_new else ExitStatus.GOOD
-
-    def _take(
-        self, due: list[Arrival], seen: dict[str, Seen]
-    ) -> tuple[dict[str, Seen], dict[Path, str]]:
-        # The readers are slow to import, and most rounds need none.
-        from baton.watch.intake import Intake
-
-        said = tuple(_text(file.path) for file in due if _was_refused(file, seen))
-
-        def show(outcome: Outcome) -> None:
-            if outcome.status == "loaded" or not outcome.name.startswith(said):
-                self.show(outcome)
-
-        bookmarks = [each.bookmark for each in seen.values() if each.bookmark]
-        intake = Intake(self.home, bookmarks, TORN_LINE_SECONDS, show)
-        intake.take(due)
-        return intake.seen, intake.refusals
 
     def _build(self) -> None:
         with connect(self.home.database, read_only=True) as live:
@@ -199,17 +153,15 @@ class Watch:
     def _gather(self) -> None:
         """Read kpi_alerts into the outboxes. Before the first good build, only stoppages exist."""
         with connect(self.home.database, read_only=True) as live:
-            rows, through = stoppages.current(live), None
+            stopped = stoppages.current(live)
             is_done = _is_built(live) and raw.revision(live) == self._memory.revision
             at_rest = self._home_fingerprint() if is_done and self._is_published() else ""
-        if self.home.snapshot.exists():
-            with connect(self.home.snapshot, read_only=True) as snapshot:
-                if stoppages.has_table(snapshot, "kpi_alerts"):
-                    rows += snapshot.execute(_BUILT_ALERTS).fetchall()
-                    ((through, self._memory.is_synthetic),) = snapshot.execute(
-                        "select traces_through, is_synthetic from marts.kpi_build"
-                    ).fetchall()
-        alerts = [Alert(*row) for row in rows]
+        try:
+            built, through = self._built_alerts()
+        except WarehouseLocked:
+            # A BI tool that holds the snapshot for writing must not silence the stoppages too.
+            built, through, at_rest = [], None, ""
+        alerts = [Alert(*row) for row in (*stopped, *built)]
         if self.webhook:
             self._memory.webhook.add(alerts, through, self._today)
         screen = self._memory.screen
@@ -217,6 +169,18 @@ class Watch:
         for alert, *_ in alike(screen.waiting):
             self.say(f"{heading(alert)}: {printable(alert.summary)}\n  {alert.command}")
         screen.waiting, self._memory.at_rest = [], at_rest
+
+    def _built_alerts(self) -> tuple[list[stoppages.Row], date | None]:
+        """Those of the last good build, and how far its traces reach."""
+        if not self.home.snapshot.exists():
+            return [], None
+        with connect(self.home.snapshot, read_only=True, wait=0) as snapshot:
+            if not has_table(snapshot, "kpi_alerts"):
+                return [], None
+            ((through, self._memory.is_synthetic),) = snapshot.execute(
+                "select traces_through, is_synthetic from marts.kpi_build"
+            ).fetchall()
+            return snapshot.execute(_BUILT_ALERTS).fetchall(), through
 
     def _post(self) -> None:
         outbox = self._memory.webhook
@@ -235,16 +199,6 @@ class Watch:
             save(self.home, self._memory)
         self._posting.attempt = None
         self.say("Posted to the webhook.")
-
-    def _revision(self) -> int:
-        """First makes raw, or brings it up to date, if it must."""
-        if self.home.database.exists():
-            with connect(self.home.database, read_only=True) as connection:
-                if raw.has_table(connection, "incidents"):
-                    return raw.revision(connection)
-        with connect(self.home.database) as connection, raw.transaction(connection):
-            raw.prepare(connection)
-            return raw.revision(connection)
 
     def _our_folders(self) -> list[Path]:
         if self.target and not self.target.is_server:
@@ -274,15 +228,7 @@ def _is_built(live: Connection) -> bool:
     """An empty home needs no build, and one of an earlier version does."""
     if not raw.revision(live):
         return True
-    return not latest_build(live).warning and stoppages.has_table(live, "kpi_alerts")
-
-
-def _is_due(file: Arrival, seen: Seen | None) -> bool:
-    return seen is None or (seen.status == "torn" and file.age > TORN_LINE_SECONDS)
-
-
-def _was_refused(file: Arrival, seen: dict[str, Seen]) -> bool:
-    return file.fingerprint in seen and seen[file.fingerprint].status == "refused"
+    return not latest_build(live).warning and has_table(live, "kpi_alerts")
 
 
 def _in_words(error: Exception) -> str:
@@ -295,7 +241,3 @@ def _in_words(error: Exception) -> str:
         raise error
     # Its own words may quote a patient's data.
     return f"A step failed with {type(error).__name__}. BATON_DEBUG=1 shows where."
-
-
-def _text(path: Path) -> str:
-    return str(path).encode(errors="replace").decode()

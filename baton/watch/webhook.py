@@ -42,7 +42,9 @@ class Webhook:
 
         body = message(alerts, is_synthetic, with_card=not self._is_slack)
         try:
-            response = httpx2.post(self._address, json=body, timeout=15)
+            # The status is the receipt. Waiting for a body that never comes would post it again.
+            with httpx2.stream("POST", self._address, json=body, timeout=15) as response:
+                pass
         except (httpx2.HTTPError, httpx2.InvalidURL, UnicodeError) as error:
             # Its own words may repeat the address.
             raise Undelivered(f"The webhook did not answer ({type(error).__name__}).") from None

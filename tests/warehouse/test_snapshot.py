@@ -1,35 +1,11 @@
-import subprocess
-import sys
-from contextlib import contextmanager
-
 import duckdb
 import pytest
 
+from baton.warehouse import build, snapshot
 from ingest.database import connect
 from ingest.errors import WarehouseLocked
+from tests.support.locks import held_by_another_process
 from tests.support.warehouse import run_baton
-
-HOLD = """
-import duckdb, sys
-held = duckdb.connect(sys.argv[1], read_only=sys.argv[2] == "read")
-print(flush=True)
-for sql in sys.stdin:
-    print(held.execute(sql).fetchone()[0], flush=True)
-"""
-
-
-@contextmanager
-def held_by_another_process(path, mode):
-    """Yields the process and a way to ask it a query."""
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen([sys.executable, "-c", HOLD, path, mode], **pipes) as process:
-        process.stdout.readline()
-
-        def ask(sql):
-            print(sql, file=process.stdin, flush=True)
-            return process.stdout.readline().strip()
-
-        yield process, ask
 
 
 def currency(warehouse):
@@ -85,9 +61,9 @@ def test_the_snapshot_is_read_while_the_warehouse_is_locked(published):
 
 
 def test_the_snapshot_holds_only_marts_in_a_format_that_old_drivers_read(built):
-    with duckdb.connect(built.home.snapshot, read_only=True) as snapshot:
-        schemas = snapshot.execute("select distinct schema_name from duckdb_tables()").fetchall()
-        tags = snapshot.execute("select tags from duckdb_databases() where not internal").fetchone()
+    with duckdb.connect(built.home.snapshot, read_only=True) as copy:
+        schemas = copy.execute("select distinct schema_name from duckdb_tables()").fetchall()
+        tags = copy.execute("select tags from duckdb_databases() where not internal").fetchone()
     assert sorted(schemas) == [("main",), ("marts",)]
     assert tags[0]["storage_version"].startswith("v1.0.0")
 
@@ -95,6 +71,28 @@ def test_the_snapshot_holds_only_marts_in_a_format_that_old_drivers_read(built):
 def test_a_damaged_snapshot_is_made_again(published):
     published.home.snapshot.write_bytes(b"not a database")
     assert currency(published) == ("USD", "")
+
+
+def test_a_full_disk_is_named_and_leaves_the_last_snapshot(published, monkeypatch):
+    def fill_the_disk(_):
+        raise duckdb.IOException("No space left on device")
+
+    before = published.home.snapshot.read_bytes()
+    rebuild_in(published, "EUR", "good")
+    monkeypatch.setattr(snapshot, "_copy_marts", fill_the_disk)
+    result = published.run("show")
+    assert (result.exit_code, "Make room on the disk" in result.stderr) == (2, True)
+    assert published.home.snapshot.read_bytes() == before
+
+
+def test_a_build_clears_the_copy_that_a_killed_command_left(published, monkeypatch):
+    folder = published.home.snapshot.parent
+    for name in (".unfinished-k3_x9qzt", ".mine"):
+        (folder / name).mkdir()
+        (folder / name / "baton.duckdb").write_text("rows")
+    monkeypatch.setattr(build, "run_dbt", lambda *_: None)
+    build.build(published.home)
+    assert sorted(path.name for path in folder.iterdir()) == [".mine", "baton.duckdb"]
 
 
 def test_a_home_with_no_warehouse_or_no_build_says_what_to_run(tmp_path, warehouse):

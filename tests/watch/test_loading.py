@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from baton.watch import folder, rounds
+from baton.watch import folder, loading
 from baton.watch.memory import only_watch
 from tests.support.spans import agent, trace
 
@@ -46,7 +46,7 @@ def test_a_collectors_file_is_followed_through_a_torn_line_and_a_rotation(wareho
 def test_a_line_that_stays_torn_is_reported(warehouse, drop, monkeypatch):
     append(drop / "spans.jsonl", LINES[0], LINES[1][:50])
     assert stored(warehouse, drop) == 1
-    monkeypatch.setattr(rounds, "TORN_LINE_SECONDS", 0)
+    monkeypatch.setattr(loading, "TORN_LINE_SECONDS", 0)
     assert stored(warehouse, drop, status=2) == 1
     assert warehouse.value("select kind from raw.incidents") == "refused_file"
 

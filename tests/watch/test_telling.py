@@ -1,13 +1,20 @@
 import json
 import re
+import time
 from datetime import date, datetime, timedelta
 
 import duckdb
 import pytest
 
+from baton.errors import BuildFailed
+from baton.warehouse import build
 from baton.watch.outbox import Alert, Outbox
-from baton.watch.webhook import ALERTS_A_MESSAGE, message
+from baton.watch.rounds import Watch
+from baton.watch.webhook import ALERTS_A_MESSAGE, Webhook, message
 from ingest.database import connect
+from tests.support.locks import held_by_another_process
+from tests.support.postgres import new_database, sql, with_login
+from tests.support.servers import json_server
 
 DAY = date(2026, 6, 1)
 
@@ -63,6 +70,29 @@ def test_a_full_message_is_small_enough_for_teams():
     )
 
 
+def test_a_post_that_was_taken_counts_although_the_answer_breaks_off():
+    with json_server(lambda _: (200, b"o", {"Content-Length": "2"})) as (url, requests):
+        Webhook(url).post([alert("a")], is_synthetic=False)
+    assert len(requests) == 1
+
+
+def test_a_build_that_fails_waits_ever_longer_unless_data_comes(warehouse, drop, monkeypatch):
+    def fail(_):
+        tried.append(now)
+        raise BuildFailed("It broke.")
+
+    tried, said, now = [], [], 0
+    monkeypatch.setattr(build, "build", fail)
+    monkeypatch.setattr(time, "monotonic", lambda: now)
+    warehouse.load("settings", "name,value\ncurrency,EUR")
+    watch = Watch(warehouse.home, drop, None, None, said.append, print)
+    for now in (0, 59, 60, 179, 180, 181):
+        if now == 181:
+            warehouse.load("settings", "name,value\ncurrency,GBP")
+        watch.round()
+    assert (tried, said[0]) == ([0, 60, 180, 181], "It broke.")
+
+
 @pytest.fixture
 def built(demo, tmp_path, quick):
     return demo.copy(tmp_path / "home")
@@ -85,6 +115,35 @@ def test_delivery_is_retried_and_never_shows_the_address(built, drop, webhook, m
     assert "SYNTHETIC" in posted
 
 
+def test_a_tool_that_holds_the_snapshot_delays_only_the_alerts_in_it(built, drop, webhook):
+    assert built.run("show").exit_code == 0
+    (drop / "notes.csv").write_text("who,what\na,b\n")
+    with held_by_another_process(built.home.snapshot, "write"):
+        result = built.run("watch", drop, "--once")
+    assert (result.exit_code, "Connect to it read-only" in result.stderr) == (1, True)
+    (text,) = webhook.texts
+    assert "was refused" in text and "misses its target" not in text
+
+    assert built.run("watch", drop, "--once").exit_code == 0
+    posted = "".join(webhook.texts)
+    assert posted.count("was refused") == 1 and "misses its target" in posted
+
+
+@pytest.mark.slow
+def test_postgresql_is_kept_current_and_its_password_is_nowhere(built, drop, webhook):
+    url = new_database()
+    failed = built.run("watch", drop, "--once", "--publish", with_login(url, "admin:s3cret"))
+    assert (failed.exit_code, "could not be published" in "".join(webhook.texts)) == (1, True)
+    kept = [*built.rows("from raw.incidents"), (built.home.path / "watch.json").read_text()]
+    assert "s3cret" not in str([failed.output, webhook.texts, kept])
+
+    assert built.run("watch", drop, "--once", "--publish", url).exit_code == 0
+    handoffs = built.value("select count(*) from fct_handoffs")
+    assert sql(url, "select count(*) from baton.fct_handoffs") == [(handoffs,)]
+    alerts = "select is_open from baton.kpi_alerts where kind = 'failed_publish'"
+    assert sql(url, alerts) == [(False,)]
+
+
 def test_a_bad_address_is_refused_without_being_repeated(warehouse, drop):
     result = warehouse.run("watch", drop, "--once", "--webhook", "hooks.example/s3cret")
     assert (result.exit_code, "s3cret" in result.output) == (2, False)
@@ -94,8 +153,8 @@ def test_a_bad_address_is_refused_without_being_repeated(warehouse, drop):
 def test_stoppages_reach_people_and_dashboards_with_no_build(built, drop, webhook, tmp_path):
     def open_kinds():
         path = tmp_path / "marts" / "kpi_alerts.parquet"
-        sql = f"select kind from '{path}' where is_open and release is null order by kind"
-        return [kind for (kind,) in duckdb.sql(sql).fetchall()]
+        kinds = f"select kind from '{path}' where is_open and release is null order by kind"
+        return [kind for (kind,) in duckdb.sql(kinds).fetchall()]
 
     watch = ["watch", drop, "--once", "--publish", tmp_path / "marts"]
     (tmp_path / "marts").write_text("in the way")
