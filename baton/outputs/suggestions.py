@@ -8,6 +8,7 @@ from duckdb import DuckDBPyConnection as Connection
 
 from baton.outputs.list_prices import list_prices
 from baton.outputs.rows import Row, fetch
+from baton.warehouse.marts import has_table
 
 _CALLS_A_PERSON = re.compile(r"(?i)(?<![a-z])(page_|escalat|notify|alert|refer_|consult|hand_?o)")
 _PERSON = re.compile(r"(?i)nurse|physician|doctor|pharmacist|clinician|provider|care_?team|human")
@@ -20,10 +21,9 @@ _SAMPLED_CALLS = 10_000
 
 def suggested_rows(connection: Connection, setting: str) -> list[Row]:
     """What the setting lacks for these traces. Empty before a build, and for other settings."""
-    built = "select 1 from information_schema.tables where table_name = 'core_handoffs'"
-    if setting not in _SUGGESTERS or not fetch(connection, built):
+    if setting not in SUGGESTERS or not has_table(connection, "core_handoffs"):
         return []
-    return _SUGGESTERS[setting](connection)
+    return SUGGESTERS[setting](connection)
 
 
 def _handoff_tools(connection: Connection) -> list[Row]:
@@ -82,7 +82,7 @@ def _values(connection: Connection, column: str, rows: str) -> list[str]:
     return [row[column] for row in fetch(connection, sql)]
 
 
-_SUGGESTERS: dict[str, Callable[[Connection], list[Row]]] = {
+SUGGESTERS: dict[str, Callable[[Connection], list[Row]]] = {
     "handoff_tools": _handoff_tools,
     "id_sources": _id_sources,
     "actors": _actors,
@@ -91,12 +91,11 @@ _SUGGESTERS: dict[str, Callable[[Connection], list[Row]]] = {
 
 _ARGUMENTS = r"""
     with calls as (
-        select spans.tool_name, traces.session, payloads.arguments
-        from intermediate.core_spans as spans
-        inner join staging.stg_span_payloads as payloads using (trace_id, span_id)
-        inner join intermediate.int_traces as traces using (trace_id)
-        where spans.tool_name is not null and json_valid(payloads.arguments)
-        order by spans.started_at desc, spans.span_id
+        -- An episode that is not named otherwise bears the id of its session.
+        select tool_name, nullif(episode_id, trace_id) as session, arguments
+        from intermediate.core_tool_calls
+        where tool_name is not null and json_valid(arguments)
+        order by started_at desc, span_id
         limit ?
     )
     select tool_name, session, substr(tree.fullkey, 3) as path, tree.atom ->> '$' as value
@@ -104,6 +103,7 @@ _ARGUMENTS = r"""
     where (tree.atom ->> '$') != '' and regexp_full_match(tree.fullkey, '\$(\.[\w-]+)+')
 """
 
+# No model keeps an attribute that it does not know.
 _ATTRIBUTES = """
     select distinct name
     from (select unnest(map_keys(attributes) || map_keys(resource)) as name from raw.spans)

@@ -99,13 +99,13 @@ def test_a_mart_prints_alike_as_csv_and_json(demo):
     assert [row["baton_loss_rate"] for row in as_json] == [r["baton_loss_rate"] for r in rates]
 
 
-@pytest.mark.parametrize("command", ["show", "report"])
+@pytest.mark.parametrize("command", ["show", "report", "check --release v1"])
 def test_marts_of_an_earlier_version_ask_for_a_build(nothing, tmp_path, command):
     old = nothing.copy(tmp_path)
     old.home.snapshot.unlink(missing_ok=True)
     with connect(old.home.database) as connection:
-        connection.execute("drop table marts.kpi_headline")
-    result = old.run(command)
+        connection.execute("drop table marts.kpi_headline; drop table marts.kpi_scorecard")
+    result = old.run(*command.split())
     assert (result.exit_code, "earlier version. Run `baton build`" in result.stderr) == (2, True)
 
 

@@ -67,8 +67,7 @@ def test_python_reads_no_model_but_those_of_core_and_the_marts(models):
         if steps & set(re.findall(r"(?:from|join) (?:\w+\.)?(\w+)", file.read_text("utf-8")))
     ]
 
-    # It proposes settings, so it must see what the models do not understand yet.
-    assert readers == ["suggestions.py"]
+    assert readers == []
 
 
 def test_each_core_model_states_its_grain_and_tests_its_key(compiled, core):

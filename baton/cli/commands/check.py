@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from baton.cli.console import tell, tell_if_synthetic
+from baton.cli.console import asking_for_a_build, tell, tell_if_synthetic
 from baton.cli.options import home_option
 from baton.errors import ExitStatus
 from baton.warehouse.home import Home
@@ -56,7 +56,7 @@ def check(
             path.write_text("")
 
     snapshot = open_snapshot(home)
-    with snapshot.connection as marts:
+    with snapshot.connection as marts, asking_for_a_build(marts):
         tell_if_synthetic(marts)
         if snapshot.warning or not home.database.exists():
             lag = snapshot.warning or "There is no warehouse to show that the snapshot is current."

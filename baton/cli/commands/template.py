@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from baton.outputs.templates import Rows
     from ingest.kinds import Kind
 
-_FROM_TRACES = ("handoff_tools", "id_sources", "actors", "model_prices")
-
 
 @click.command()
 @click.argument("name", metavar="[KIND]", required=False)
@@ -77,7 +75,7 @@ def _setting_rows(kind: "Kind", home: Home) -> "Rows":
     """Its present rows, then those that the loaded traces suggest."""
     from importlib.metadata import version
 
-    from baton.outputs.suggestions import suggested_rows
+    from baton.outputs.suggestions import SUGGESTERS, suggested_rows
     from baton.warehouse.snapshot import latest_build
     from ingest.database import connect
     from ingest.store.settings import present_rows, row_key
@@ -100,6 +98,6 @@ def _setting_rows(kind: "Kind", home: Home) -> "Rows":
                     "Their prices are today's list prices in US dollars for short prompts, from "
                     f"the package genai-prices {version('genai-prices')}. Your contract may differ."
                 )
-        elif kind.name in _FROM_TRACES and (lag := latest_build(connection).warning):
+        elif kind.name in SUGGESTERS and (lag := latest_build(connection).warning):
             tell(f"Rows are suggested from the traces of the last build. {lag}")
     return [*present, *new]
