@@ -74,13 +74,18 @@ class Workers:
         for piece in pieces.cut(source, reader):
             self._bytes_cut += len(piece.lines)
             if max(source.size, self._bytes_cut) >= limits.BYTES_FOR_WORKERS and not self._pool:
-                # A fork would copy DuckDB's threads in mid-step.
-                context = multiprocessing.get_context("spawn")
-                self._pool = ProcessPoolExecutor(self._count, context, _prepare_worker)
+                self._start()
             if self._pool and len(piece.lines) <= limits.LONGEST_SHARED_PIECE:
                 yield self._pool.submit(pieces.read, piece).result
             else:
                 yield partial(pieces.read, piece)
+
+    def _start(self) -> None:
+        # A fork would copy DuckDB's threads in mid-step.
+        context = multiprocessing.get_context("spawn")
+        # A container with no /dev/shm has no semaphores. This process then reads every piece.
+        with suppress(OSError, NotImplementedError):
+            self._pool = ProcessPoolExecutor(self._count, context, _prepare_worker)
 
     def _in_order(self, source: Source, readings: Iterator[Reading]) -> Iterator[Record]:
         waiting: deque[Reading] = deque()

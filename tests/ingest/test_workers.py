@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import random
 from concurrent.futures import ProcessPoolExecutor
 
@@ -11,7 +12,7 @@ from ingest import limits, pieces, workers
 from ingest.database import connect
 from ingest.loader import load, load_each
 from ingest.options import Options
-from tests.support.spans import agent, llm, trace
+from tests.support.spans import agent, llm, trace, write
 
 SCORE = {"key": "gen_ai.evaluation.score.value", "value": {"doubleValue": 0.5}}
 NAME = {"key": "gen_ai.evaluation.name", "value": {"stringValue": "tone"}}
@@ -101,3 +102,51 @@ def test_a_small_load_starts_no_process(files, tmp_path, monkeypatch):
     monkeypatch.setattr(workers, "ProcessPoolExecutor", None)
     (outcome,) = load(tmp_path / "baton.duckdb", [files / "b.jsonl"])
     assert outcome.stored == {"traces": 3}
+
+
+@pytest.fixture
+def small_files(tmp_path):
+    """Sixty files of three spans, each smaller than a piece."""
+    (folder := tmp_path / "small").mkdir()
+    for number in range(60):
+        write(folder / f"{number:02}.jsonl", trace(f"e{number}", agent("a", llm(1, 1), llm(2, 2))))
+    return folder
+
+
+def spans_by_load(database):
+    with connect(database, read_only=True) as connection:
+        sql = "select count(*) from raw.spans group by load_id"
+        return [count for (count,) in connection.execute(sql).fetchall()]
+
+
+def test_many_small_files_are_shared_out_and_stay_one_load_each(small_files, shared_out, tmp_path):
+    load(tmp_path / "baton.duckdb", [small_files])
+    assert spans_by_load(tmp_path / "baton.duckdb") == [3] * 60
+    assert 30 < len(shared_out) == len({piece.lines for piece in shared_out})
+
+
+def test_a_worker_that_dies_costs_one_file_whole_and_no_other(
+    files, shared_out, tmp_path, monkeypatch
+):
+    class Pool(workers.ProcessPoolExecutor):
+        def submit(self, read, piece):
+            if piece.first_line > 100:
+                return ProcessPoolExecutor.submit(self, os._exit, 1)
+            return super().submit(read, piece)
+
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", Pool)
+    paths, database = [files / "a.jsonl", files / "b.jsonl"], tmp_path / "baton.duckdb"
+    large, small = load_each(database, paths, Options(max_rejects=1))
+    assert (large.status, "Load it again" in large.reason) == ("refused", True)
+    assert (small.status, spans_by_load(database)) == ("loaded", [3])
+
+
+def test_where_no_process_can_start_this_one_reads_all(
+    small_files, shared_out, tmp_path, monkeypatch
+):
+    def no_semaphores(*_):
+        raise OSError(38, "Function not implemented")
+
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", no_semaphores)
+    load(tmp_path / "baton.duckdb", [small_files])
+    assert spans_by_load(tmp_path / "baton.duckdb") == [3] * 60
