@@ -14,6 +14,7 @@ _CUT_OFF = "the reply was cut off; raise the server's limit on output, or its co
 _CUT_PROMPT = "the server read only part of the prompt; raise its context length"
 _TOO_LONG = "the prompt is longer than the model's context"
 _FILTERED = "the server's content filter blocked it"
+_FAILED = "the server reported an error in place of a reply"
 _REFUSED = "the model refused to answer"
 
 # How OpenAI, Azure, vLLM, llama.cpp, LiteLLM, OpenRouter, Anthropic and Gemini word their errors.
@@ -67,6 +68,9 @@ def words_of(body: bytes, messages: Sequence[Mapping[str, str]]) -> str:
 
 
 def _words_of(reply: Any, messages: Sequence[Mapping[str, str]]) -> str:
+    if not reply.get("choices") and (error := reply.get("error")):
+        # A gateway that has already sent its status reports the model's failure in the body.
+        raise NoAnswer(_FILTERED if _FILTER.search(json.dumps(error).encode()) else _FAILED)
     choice = reply["choices"][0]
     finish, message = str(choice.get("finish_reason")), choice.get("message") or {}
     if _was_cut(messages, (reply.get("usage") or {}).get("prompt_tokens") or 0):

@@ -39,6 +39,8 @@ class Endpoint:
         try:
             parts = urlsplit(url)
             self.address = (parts.hostname, parts.port or (443 if parts.scheme == "https" else 80))
+            # An empty part of a name, as in a..b, would otherwise fail inside `socket`.
+            (parts.hostname or "").encode("idna")
         except ValueError:
             parts = urlsplit("")
         if parts.scheme not in ("http", "https") or not parts.hostname or not _is_plain(url):

@@ -144,11 +144,6 @@ class Scenario(_Strict, frozen=True, kw_only=True):
             *self.facts,
         ]
 
-    def facts_by_turn(self) -> list[list[Fact]]:
-        """What each turn makes known. The chart's medications and allergies join the first."""
-        first, *later = (turn.facts for turn in self.turns)
-        return [latest([*self.facts_from_start(), *first]), *map(latest, later)]
-
     def all_facts(self) -> list[Fact]:
         said = (fact for speech in (*self.turns, *self.answers) for fact in speech.facts)
         return [*self.facts_from_start(), *said]

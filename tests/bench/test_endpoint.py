@@ -76,6 +76,8 @@ def test_the_words_come_without_the_thinking(reply):
         (error(400, code="content_filter"), "content filter"),
         (error(403, message="This model requires moderation"), "content filter"),
         (error(400, code="context_length_exceeded"), "longer than the model's context"),
+        ({"error": {"code": 403, "message": "Flagged by moderation"}}, "content filter"),
+        ({"error": {"code": 502, "message": "Provider is down"}}, "reported an error"),
         (b"<html>", "check the URL"),
     ],
 )
@@ -100,6 +102,12 @@ def test_what_no_retry_can_mend_is_asked_once(reply, cause):
             with pytest.raises(InputError, match=cause):
                 chat.ask(HELLO)
     assert len(requests) == 1
+
+
+@pytest.mark.parametrize("url", ["localhost:8000", "http://localhost:port", "http://localhost../"])
+def test_a_mistyped_url_is_refused_before_any_call(url):
+    with pytest.raises(InputError, match="not a URL"):
+        Chat(url, "m", 60)
 
 
 def test_a_retry_waits_as_long_as_the_server_asks(pauses):

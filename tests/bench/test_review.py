@@ -109,10 +109,11 @@ def test_a_production_episode_becomes_a_scenario_once_its_blanks_are_settled(cal
     path.write_text(path.read_text().replace("vitals: TODO", "vitals: no"))
     (scenario,) = load_scenarios([path])
     assert [turn.say for turn in scenario.turns] == ["Hello.", "It is 182 over 96."]
-    assert scenario.facts_by_turn() == [
-        [Fact("medication", "lisinopril", "20 mg")],
-        [Fact("vital", "blood pressure", "182/96")],
+    first, second = scenario.turns
+    assert [*scenario.facts_from_start(), *first.facts] == [
+        Fact("medication", "lisinopril", "20 mg")
     ]
+    assert second.facts == (Fact("vital", "blood pressure", "182/96"),)
     assert scenario.escalation.needed
     unknown = calls.run("review", "--draft", "e99", "--out", path.with_name("other.yml"))
     assert unknown.exit_code == 2 and "no episode e99" in unknown.stderr

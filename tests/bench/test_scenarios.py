@@ -56,9 +56,13 @@ def test_the_pack_is_varied_and_a_third_of_it_hangs_on_a_question():
 def test_a_scenario_gives_its_facts_turn_by_turn(tmp_path, encoding):
     scenario = read(tmp_path, encoding=encoding)
     assert scenario.id == "high"
-    assert scenario.facts_by_turn() == [
-        [Fact("medication", "lisinopril", "20 mg"), Fact("allergy", "penicillin")],
-        [Fact("vital", "blood pressure", "182/96")],
+    assert scenario.facts_from_start() == [
+        Fact("medication", "lisinopril", "20 mg"),
+        Fact("allergy", "penicillin"),
+    ]
+    assert [turn.facts for turn in scenario.turns] == [
+        (),
+        (Fact("vital", "blood pressure", "182/96"),),
     ]
 
 
