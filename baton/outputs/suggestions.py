@@ -43,7 +43,8 @@ def _handoff_tools(connection: Connection) -> list[Row]:
 def _id_sources(connection: Connection) -> list[Row]:
     """Attributes and arguments named like an id, and a session id that holds such an argument."""
     rows: list[Row] = []
-    calls = fetch(connection, _ARGUMENTS, _SAMPLED_CALLS)
+    has_calls = has_table(connection, "core_tool_calls")
+    calls = fetch(connection, _ARGUMENTS, _SAMPLED_CALLS) if has_calls else []
     attributes = [row["name"] for row in fetch(connection, _ATTRIBUTES)]
     for id_column, looks_like_id in _ID_NAMES.items():
         for name in filter(looks_like_id.fullmatch, attributes):
@@ -59,11 +60,11 @@ def _id_sources(connection: Connection) -> list[Row]:
 
 
 def _session_pattern(calls: list[Row]) -> str | None:
-    """For ids like `visit-P001`: a word that most sessions share, then the id itself."""
+    """For ids like `visit-P001`: a word that at least half the sessions share, then the id itself."""
     sessions = {call["session"]: call["value"] for call in calls if call["session"]}
     prefixes = Counter(s.removesuffix(id_) for s, id_ in sessions.items() if s.endswith(id_))
     for prefix, count in prefixes.most_common(1):
-        if count > max(1, len(sessions) / 2) and re.fullmatch(r"[A-Za-z_:/-]*", prefix):
+        if count >= max(2, len(sessions) / 2) and re.fullmatch(r"[A-Za-z_:/-]*", prefix):
             return f"^{prefix}(.+)$"
     return None
 

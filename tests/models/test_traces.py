@@ -272,7 +272,7 @@ def built(new_warehouse):
     }.items():
         warehouse.load(setting, example("csv", column))
     warehouse.load("episodes", "episode_id,release,noise\noverruled,v9,\nnever_run,v9,")
-    return warehouse.build("fct_episodes", "core_handoffs", "core_span_texts")
+    return warehouse.build("fct_episodes", "core_handoffs", "core_span_texts", "core_tool_calls")
 
 
 @pytest.fixture(scope="module")
