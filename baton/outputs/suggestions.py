@@ -60,7 +60,7 @@ def _id_sources(connection: Connection) -> list[Row]:
 
 
 def _session_pattern(calls: list[Row]) -> str | None:
-    """For ids like `visit-P001`: a word that at least half the sessions share, then the id itself."""
+    """For ids like `visit-P001`: a word that half the sessions or more share, then the id."""
     sessions = {call["session"]: call["value"] for call in calls if call["session"]}
     prefixes = Counter(s.removesuffix(id_) for s, id_ in sessions.items() if s.endswith(id_))
     for prefix, count in prefixes.most_common(1):

@@ -9,11 +9,8 @@ from itertools import pairwise
 
 import pytest
 
-from baton.warehouse import build
-from baton.warehouse.dbt import run_dbt
 from ingest.database import connect
 from tests.support import ROOT
-from tests.support.locks import held_by_another_process
 from tests.support.warehouse import Warehouse
 
 OVERVIEW = (ROOT / "docs" / "site" / "overview.md").read_text("utf-8")
@@ -69,18 +66,6 @@ def test_a_failed_build_says_why_and_leaves_the_snapshot(demo, tmp_path):
     assert last_status(warehouse) == "failed"
     assert figures(warehouse) == before
     assert "The build failed" in warehouse.run("show").stdout
-
-
-@pytest.mark.slow
-def test_a_lock_that_dbt_meets_is_named_and_is_no_failed_build(warehouse, monkeypatch):
-    def run_while_held(home, *arguments):
-        with held_by_another_process(home.database, "read"):
-            run_dbt(home, *arguments)
-
-    monkeypatch.setattr(build, "run_dbt", run_while_held)
-    result = warehouse.run("build")
-    assert (result.exit_code, "is locked by" in result.stderr) == (2, True), result.stderr
-    assert warehouse.rows("from raw.builds where status = 'failed'") == []
 
 
 @pytest.mark.slow

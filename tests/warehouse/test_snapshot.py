@@ -1,7 +1,11 @@
+import subprocess
+import sys
+
 import duckdb
 import pytest
 
 from baton.warehouse import build, snapshot
+from baton.warehouse.dbt import run_dbt
 from ingest.database import connect
 from ingest.errors import WarehouseLocked
 from tests.support.locks import held_by_another_process
@@ -58,6 +62,22 @@ def test_the_snapshot_is_read_while_the_warehouse_is_locked(published):
         assert (code, "in use" in warning) == ("USD", True)
         with pytest.raises(WarehouseLocked, match=rf"locked by .* \(process {process.pid}\)"):
             connect(published.home.database, wait=0.2)
+
+
+def test_a_lock_that_dbt_meets_is_named_and_is_no_failed_build(published, monkeypatch):
+    # dbt ends with the same error as this, but only after trying for a minute.
+    opens = [sys.executable, "-c", "import duckdb; duckdb.connect('baton.duckdb')"]
+    start = subprocess.Popen
+
+    def run_while_held(home, *arguments):
+        with held_by_another_process(home.database, "read"), monkeypatch.context() as patch:
+            patch.setattr(subprocess, "Popen", lambda _, **options: start(opens, **options))
+            run_dbt(home, *arguments)
+
+    monkeypatch.setattr(build, "run_dbt", run_while_held)
+    result = published.run("build")
+    assert (result.exit_code, "is locked by" in result.stderr) == (2, True)
+    assert published.rows("from raw.builds where status = 'failed'") == []
 
 
 def test_the_snapshot_holds_only_marts_in_a_format_that_old_drivers_read(built):
