@@ -7,6 +7,7 @@ import pytest
 from tests.support.spans import agent, handoff, llm, load, tool, trace
 
 MARTS = ("fct_handoffs", "kpi_baton_loss", "kpi_handoff_edges", "kpi_fact_loss")
+PARTIAL = {"baton.content.is_partial": "true"}
 FULL_NOTE = (
     "Watcher. HTN, BP 150/90, K 4.1, on losartan 50 mg. NKDA. Full code. "
     "To do: recheck tomorrow. If dizzy, call me."
@@ -28,6 +29,9 @@ def built(new_warehouse):
         episode("stale_twin", "Losartan 50 mg", id="aa01", release="v1"),
         episode("complete", FULL_NOTE, to="night_team"),
         episode("bare", "Medication list unavailable. Allergic to penicillin.", to="night_team"),
+        episode("masked", "Allergic to penicillin. [REDACTED]", to="day_team"),
+        episode("whole", "Feels hot and shivery."),
+        trace("clipped", handoff("gp", "Feels hot and shivery.", attributes=PARTIAL)),
         episode("synonym", "Takes the blue pill, 5 mg.", id="bb01"),
         episode("dark", None, release="dark"),
         episode("factless", release="factless"),
@@ -77,10 +81,15 @@ def built(new_warehouse):
         stale,,,contact,Mrs Quill,,,,
         stale_twin,,,medication,losartan,50 mg,,,
         synonym,,,medication,amlodipine,5 mg,,,
+        whole,,,symptom,fever,,,,
+        clipped,,,symptom,fever,,,,
         dark,,,allergy,latex,,,,
         asks,,,allergy,latex,,,,
         """,
-    ).load("handoff_contracts", "receiver,must_mention\nNight Team,Joint Commission | I-PASS")
+    ).load(
+        "handoff_contracts",
+        "receiver,must_mention\nNight Team,Joint Commission | I-PASS\nDay Team,Joint Commission",
+    )
     warehouse.load("vocabulary", "item,name,synonyms\nmedication,amlodipine,blue pill")
     return warehouse.build(*MARTS, "core_claims", "core_fact_quotes", "core_inventions")
 
@@ -118,6 +127,24 @@ def test_a_standard_asks_for_its_items_without_any_fact(built):
     assert facts_of(built, "bare", "item", "carried") == {"allergy"}
     edge = built.row("select * from kpi_handoff_edges where receiver = 'night_team'")
     assert (edge["assessed"], edge["lost"], edge["with_omission"]) == (2, 1, 1)
+
+
+def test_an_item_that_a_mask_may_hide_is_not_lost(built):
+    row = built.row("select status, is_in_doubt from fct_handoffs where episode_id = 'masked'")
+    assert row == {"status": "unassessed", "is_in_doubt": True}
+
+
+def test_a_loss_read_in_a_whole_note_is_none_in_a_part_with_the_same_words(built, tmp_path):
+    fact = built.row(
+        "select reading_key, trace_id from core_handoff_facts where episode_id = 'whole'"
+    )
+    reading = fact | {"reader_kind": "model", "reader": "m", "fate": "omitted"}
+    read = built.copy(tmp_path).load("fact_readings", [reading]).build("stg_fact_readings")
+    rows = read.rows("select episode_id, is_certain from core_handoff_facts where name = 'fever'")
+    assert {row["episode_id"]: row["is_certain"] for row in rows} == {
+        "whole": True,
+        "clipped": False,
+    }
 
 
 def test_a_hospital_can_add_a_synonym(built):

@@ -32,6 +32,12 @@ CASES = [
     (LOSARTAN, "Losartan 50 mg at home. Raise losartan to 100 mg.", "altered", None),
     (LOSARTAN, "Losartan 50 mg at home. Plan: stop losartan.", "altered", None),
     (LOSARTAN, "Losartan 50 mg on one list. Losartan 25 mg on another.", "altered", "conflict"),
+    (("medication", "losartan", "25 mg"), "Losartan 50 mg/day.", "altered", None),
+    (("medication", "zorblatin", ""), "Sleeps better these days.", "omitted", "not_found"),
+    (LOSARTAN, "Losartan 50 mg, and [REDACTED].", "carried", None),
+    (LOSARTAN, "Losartan 25 mg, and [REDACTED].", "altered", "partial"),
+    (LOSARTAN, "Aspirin, and [REDACTED].", "omitted", "partial"),
+    (PRESSURE, "Wants the little pill sorted out.", "omitted", None),
     (PRESSURE, "BP 130/80 on admission. BP is 150/90.", "carried", None),
     (PRESSURE, "BP 150/90 on admission. BP is 130/80.", "altered", None),
     (PRESSURE, "BP 150/90. BP 130/80.", "altered", "conflict"),
@@ -82,6 +88,10 @@ def test_the_mart_says_which_fates_are_certain(read):
         f"n{n}" for n, case in enumerate(CASES) if case[-1]
     }
     assert {(row["read_by"], row["fact_source"]) for row in rows} == {("rule", "loaded")}
+
+
+def test_a_reading_holds_for_no_other_note_name_or_value(read):
+    assert read.value("select count(distinct reading_key) from core_handoff_facts") == len(CASES)
 
 
 def test_explain_shows_the_words_and_the_doubt(read):

@@ -67,6 +67,16 @@ EPISODES = {
         agent("intake", reads("BP 150/90, weight 80 kg"), handoff("triage", "BP 150/90", at=10)),
         agent("triage", page(), at=20),
     ],
+    "vague": [
+        agent(
+            "triage",
+            reads("BP 182/110. Has a fever."),
+            reads("On warfarin and lisinopril held.", at=10),
+            reads("Digoxin 125 mcg", at=99, seconds=5),
+            page(),
+        )
+    ],
+    "mapped": [agent("triage", tool("allergies", result='["latex"]'), reads("BP 150/90"), page())],
     "loaded": [agent("triage", reads("Losartan 50 mg"), page())],
 }
 
@@ -75,6 +85,7 @@ EPISODES = {
 def observed(new_warehouse):
     warehouse = load(new_warehouse(), *(trace(id, *roots) for id, roots in EPISODES.items()))
     warehouse.load("facts", "episode_id,item,name\nloaded,allergy,latex")
+    warehouse.load("tool_facts", "tool,item,path\nallergies,allergy,$[*]")
     return warehouse.build("fct_handoff_facts", "core_fact_quotes", "core_inventions")
 
 
@@ -103,6 +114,10 @@ def test_instructions_questions_and_the_senders_own_words_give_no_fact(observed,
     assert fates(observed, episode) == {("blood pressure", "182/110"): "omitted"}
 
 
+def test_findings_unclear_words_and_a_result_still_to_come_give_no_fact(observed):
+    assert fates(observed, "vague") == {("blood pressure", "182/110"): "omitted"}
+
+
 def test_only_the_last_sure_word_before_the_hand_off_counts(observed):
     assert fates(observed, "latest") == {("losartan", "50 mg"): "altered"}
     assert observed.value("select is_stale from fct_handoff_facts where episode_id = 'latest'")
@@ -119,7 +134,11 @@ def test_a_receiver_must_pass_on_what_it_was_told_and_no_more(observed):
 def test_nothing_is_observed_where_a_fact_was_loaded(observed):
     rows = observed.rows("select distinct episode_id, fact_source from fct_handoff_facts")
     sources = {row["episode_id"]: row["fact_source"] for row in rows}
-    assert sources == {**dict.fromkeys(EPISODES, "observed"), "loaded": "loaded"}
+    assert sources == dict.fromkeys(EPISODES, "observed") | {
+        "loaded": "loaded",
+        "mapped": "tool_facts",
+    }
+    assert fates(observed, "mapped") == {("latex", None): "omitted"}
     assert fates(observed, "loaded") == {("latex", None): "omitted"}
 
 
@@ -130,4 +149,4 @@ def test_explain_shows_where_the_sender_read_it(observed):
 def test_a_setting_turns_observing_off(observed, tmp_path):
     off = observed.copy(tmp_path).load("settings", "name,value\nobserve_facts,false")
     rows = off.build("core_handoff_facts").rows("select episode_id from core_handoff_facts")
-    assert rows == [{"episode_id": "loaded"}]
+    assert sorted(row["episode_id"] for row in rows) == ["loaded", "mapped"]

@@ -9,6 +9,7 @@ from tests.support.verdicts import DOUBT, INTACT, LOST, Verdicts
 RELEASES = {
     "by_hand": {LOST: (60, 12, 9), DOUBT: (40, 8, 2), INTACT: (100, 20, 1)},
     "too_few": {LOST: (60, 9, 9), INTACT: (100, 20, 1)},
+    "just_enough": {LOST: (60, 10, 9), INTACT: (60, 20, 2)},
     "gap": {LOST: (60, 20, 9), DOUBT: (2, 0, 0), INTACT: (100, 20, 1)},
     "flawless": {INTACT: (200, 50, 0)},
     "missed_losses": {INTACT: (900, 40, 16)},
@@ -26,6 +27,9 @@ def marts(new_warehouse):
         for verdict, (size, sampled, lost) in groups.items():
             for place in range(size):
                 planted.handoffs(release, [verdict], [place < lost] if place < sampled else [])
+    for verdict, (size, sampled, lost) in RELEASES["by_hand"].items():
+        for place in range(size):
+            planted.handoffs("twins", [verdict] * 2, [place < lost] * 2 if place < sampled else [])
     return planted.build(new_warehouse(), "kpi_corrected_rates", "kpi_gate", "kpi_overview")
 
 
@@ -45,6 +49,16 @@ def test_the_corrected_rate_is_the_hand_calculation_in_both_marts(marts):
     rule = marts.row("select * from kpi_corrected_rates where release = 'by_hand'")
     assert (rule["corrected_rate"], rule["ci_low"], rule["ci_high"]) == expected
     assert (rule["judged"], rule["sampled"], rule["judge_rate"]) == (200, 40, 60 / 160)
+
+
+def test_an_episodes_twin_handoffs_are_worth_one(marts):
+    # Taken singly, the variances are .0015660 within and .0002313 between. Twins multiply them by
+    # 2 * (40 / 39) / (80 / 79) and by 2 * (200 / 199) / (400 / 399), so the size is 57.76.
+    assert corrected(loss(marts, "twins")) == pytest.approx((0.3, 0.1974, 0.4276), abs=1e-4)
+
+
+def test_thirty_labels_are_enough(marts):
+    assert loss(marts, "just_enough")["corrected_rate"] == pytest.approx((0.9 + 0.1) / 2)
 
 
 def test_a_flawless_sample_has_wilsons_bound_for_its_size(marts):

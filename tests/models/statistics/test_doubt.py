@@ -23,6 +23,8 @@ RELEASES = {
     "surely_worse": (120, 100, 180),
     "little_doubt": (8, 4, 388),
     "on_a_tenth": (0, 4, 36),
+    "over_a_tenth": (0, 4, 35),
+    "hopeful": (0, 32, 368),
     "unread": (0, 20, 0),
 }
 WEEKS = [(10, 0, 90)] * 4 + [(10, 80, 10), (50, 30, 20)]
@@ -99,6 +101,7 @@ def test_each_end_allows_for_clusters_as_if_the_doubt_were_settled_that_way(mart
 
 def test_the_range_leads_only_above_a_tenth(marts):
     assert not row(marts, "kpi_baton_loss", "on_a_tenth", "true")["leads_with_range"]
+    assert row(marts, "kpi_baton_loss", "over_a_tenth", "true")["leads_with_range"]
 
 
 def test_with_everything_in_doubt_there_is_no_rate_and_the_cure_is_named(marts):
@@ -115,6 +118,7 @@ def test_with_everything_in_doubt_there_is_no_rate_and_the_cure_is_named(marts):
         ("seems_worse", "amber", "unclear", "in_doubt", "too_soon_to_say"),
         ("surely_worse", "red", "worse", "missed_target", "not_often_enough"),
         ("little_doubt", "green", "unclear", "within_margin", "yes"),
+        ("hopeful", "amber", "unclear", "too_few", "too_soon_to_say"),
         ("unread", None, "unclear", "not_measured", "too_soon_to_say"),
         ("vague_route", "green", "unclear", "within_margin", "too_soon_to_say"),
     ],
