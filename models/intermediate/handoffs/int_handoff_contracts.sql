@@ -49,7 +49,8 @@ select
     handoffs.sender,
     handoffs.content is not null as has_content,
     handoffs.is_partial,
-    {{ baton.sha256('handoffs.content') }} as content_hash,
+    -- A loss that was read in a whole note is none in a part that has the same words.
+    {{ baton.sha256("handoffs.content || if(handoffs.is_partial, '...', '')") }} as content_hash,
     edge_terms.must_carry,
     edge_terms.must_mention,
     nullif(edge_terms.pickup_minutes, 0) as pickup_deadline_minutes
