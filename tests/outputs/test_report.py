@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 
+from baton.bench.tutorial import write_tutorial
 from baton.outputs.formats import percent
 from tests.support import require, spans
 
@@ -91,6 +92,16 @@ def test_with_nothing_loaded_each_section_says_what_to_load(warehouse, tmp_path)
     for key in SECTIONS:
         assert re.search("Nothing to show yet.*(Load|Run|needs)", text_of(section(page, key))), key
     assert manifest_of(report(warehouse, tmp_path, "--evidence").read_text())["loads"] == []
+
+
+def test_a_roll_out_with_no_traces_leads_with_its_effects(warehouse, tmp_path):
+    (files := tmp_path / "files").mkdir()
+    write_tutorial(files)
+    for kind in ("encounters", "rollouts", "work"):
+        warehouse.ingest(files / f"{kind}.csv")
+    first = text_of(report(warehouse.build(), tmp_path).read_text().split("<nav")[0])
+    assert first.count("Minutes saved per discharge") == 1
+    assert first.index("Did it work") < first.index("Staggered means") < first.index("the baton")
 
 
 def test_a_light_that_is_not_green_says_why(demo, demo_evidence):

@@ -68,14 +68,21 @@ def safety(view: View) -> Answer:
 
 
 def worth(view: View) -> Answer:
-    return _answer(
-        view,
-        "worth",
-        "What is that worth?",
+    gloss = (
         "Against usual care, which is care without the agents. An effect is proven when the "
-        "pilot's design rules out chance and other causes.",
-        None,
+        "pilot's design rules out chance and other causes."
     )
+    if any(line.row["evidence"] == "staggered" for line in view.headline.section("worth")):
+        gloss += " Staggered means that wards which had started are set against those that waited."
+    question = (
+        "Did it work, and what is that worth?" if worth_leads(view) else "What is that worth?"
+    )
+    return _answer(view, "worth", question, gloss, None)
+
+
+def worth_leads(view: View) -> bool:
+    """An arm with no traces leaves the three questions unanswered."""
+    return bool(view.subject["arm"] and not view.subject["release"])
 
 
 def _answer(

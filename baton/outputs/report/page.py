@@ -7,7 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from baton.outputs.formats import SYNTHETIC, printable
-from baton.outputs.report.answers import answers, safety, worth
+from baton.outputs.report.answers import answers, safety, worth, worth_leads
 from baton.outputs.report.blocks import Badge, sentence
 from baton.outputs.report.definitions import definitions
 from baton.outputs.report.sections import (
@@ -90,6 +90,7 @@ def render(
             light=_LIGHTS.get(view.subject["light"]),
             answers=answers(view),
             worth=worth(view),
+            worth_leads=worth_leads(view),
             safety=safety(view),
             sections=[section(view) for section in (_EVIDENCE if as_evidence else _REPORT)],
             definitions=meanings,

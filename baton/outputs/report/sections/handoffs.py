@@ -30,7 +30,8 @@ def section(view: View) -> Section:
         "know, or when nobody picks it up in time. It is assessed when a rule, a model or a person "
         "could tell, and in doubt when the rule read it and is not sure. A route is one sender "
         "and one receiver.",
-        needs="Load traces with hand-offs in them, and facts that say what each had to carry.",
+        needs="Load traces with hand-offs in them. `baton template handoff_tools` suggests "
+        "which of your own tools hand work on.",
         warnings=[*view.caveats(), *view.findings("baton_loss_rate")],
         charts=[
             charts.intervals(

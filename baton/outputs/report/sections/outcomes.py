@@ -26,7 +26,8 @@ def section(view: View) -> Section:
         "An arm is the patients who were meant to get one kind of care. Each is compared with "
         "usual care. Right of the line is better, and an interval that crosses the line could be "
         "no effect.",
-        needs="Load encounters for readmissions, work for minutes, and enrollments for the arms.",
+        needs="Load encounters for readmissions, work or an audit log for minutes, and "
+        "enrollments or rollouts for the arms.",
         warnings=[sentence(row["message"]) for row in warnings]
         + view.findings("minutes_saved", "pyjama_time", "readmissions"),
         charts=[
