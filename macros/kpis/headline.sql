@@ -51,7 +51,7 @@
         entries.good_direction,
         case when scores.is_measured and entries.target is not null then scores.status end as status,
         case
-            when scores.is_corrected and entries.target is not null
+            when scores.is_corrected and entries.target between 0 and 1
                 then 'judged with the random labels that corrected it'
             else scores.status_reason
         end as status_reason,

@@ -43,6 +43,7 @@
         scores.numerator,
         scores.denominator,
         scores.in_doubt,
+        scores.clusters,
         scores.reason,
         scores.status_reason,
         scores.value is not null or scores.in_doubt > 0 as is_measured,
@@ -52,6 +53,7 @@
         coalesce(corrections.corrected_rate_high, scores.ci_high) as ci_high,
         scores.leads_with_range and corrections.release is null as leads_with_range,
         case
+            when corrections.release is not null and scores.target not between 0 and 1 then 'amber'
             when least({{ ends }}) > 0 then 'red'
             when greatest({{ ends }}) <= 0 and corrections.is_covered then 'green'
             when ({{ excess.format('corrected_rate') }} > 0) != (scores.status = 'red') then 'amber'

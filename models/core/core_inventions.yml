@@ -14,7 +14,7 @@ models:
       - {name: trace_id, description: "{{ doc('core_trace_id') }}"}
       - {name: handoff_id, description: The hand-off's span.}
       - {name: item, description: "`medication`, `allergy`, `vital` or `lab`."}
-      - {name: name, description: The fact's listed name.}
+      - {name: name, description: "The fact's listed name, or the name of one of the episode's own facts."}
       - {name: value, description: "The dose or reading, as the note has it."}
       - {name: is_invented, description: "True for a fact that is surely invented, and false for a hand-off that has none. Null where it cannot be known."}
       - {name: reason, description: Why it cannot be known.}

@@ -23,13 +23,18 @@ def test_the_demos_incident_is_one_alert_that_ends_when_it_is_over(demo):
 
 def test_targets_and_pickups_agree_with_the_other_marts(demo):
     counts = {
-        "kpi_target": "kpi_scorecard where status = 'red'",
+        # People's labels clear v2 of a judge's false alarms, so its first screen is not red.
+        "kpi_target": "kpi_scorecard where status = 'red' "
+        "and (release, kpi) != ('v2', 'safety_rate')",
         "route_target": "kpi_handoff_edges where misses_target",
         "missed_pickup": "fct_handoffs where pickup = 'missed' and receiver_kind = 'human'",
     }
     for kind, rows in counts.items():
         expected = demo.value(f"select count(*) from {rows} and setting = 'production'")
         assert demo.value("select count(*) from kpi_alerts where kind = ?", kind) == expected > 0
+    safety = "select list(release) from {} and kpi = 'safety_rate'"
+    assert demo.value(safety.format("kpi_alerts where kind = 'kpi_target'")) == ["v1"]
+    assert demo.value(safety.format("kpi_headline where status = 'red'")) == ["v1"]
 
 
 def test_each_command_lists_the_rows_of_its_alert(demo):

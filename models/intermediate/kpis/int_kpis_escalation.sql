@@ -1,4 +1,4 @@
--- The escalation KPIs. An episode whose need is unknown lowers their coverage.
+-- One row per episode and escalation KPI. An episode whose need is unknown lowers the coverage.
 with escalations as (
     select * from {{ ref('baton', 'int_escalations') }}
 ),

@@ -1,4 +1,4 @@
--- The KPIs of what each hand-off's receiver did.
+-- One row per hand-off and KPI of what its receiver did.
 with handoffs as (
     select * from {{ ref('baton', 'core_handoff_verdicts') }}
 ),

@@ -1,5 +1,5 @@
--- The KPIs that a catalog row reads from a label. Each episode counts once: by its own label, else
--- by the mean of its spans' labels.
+-- One row per episode and KPI that a catalog row reads from a label: the episode's own label, else
+-- the mean of its spans' labels.
 with listed as (
     select
         kpi,

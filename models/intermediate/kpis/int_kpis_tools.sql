@@ -1,4 +1,4 @@
--- The KPIs of tool calls that fail or go round in circles.
+-- One row per KPI and episode with tool calls, for failures and loops, and one per failed call.
 {{ baton.incremental('episode_id') }}
 
 with calls as (

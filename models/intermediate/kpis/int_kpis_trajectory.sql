@@ -1,4 +1,4 @@
--- The KPIs that compare what an episode did with what was expected of it.
+-- One row per episode with expected tools and KPI of its calls, and one per expected milestone.
 with trajectories as (
     select * from {{ ref('baton', 'int_trajectories') }}
 ),

@@ -1,4 +1,4 @@
--- The KPIs of time, tokens and money.
+-- One row per episode for its tokens, one for its cost, and one per turn for its time.
 with episodes as (
     select * from {{ ref('baton', 'core_episodes') }}
 ),

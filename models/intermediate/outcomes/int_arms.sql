@@ -17,7 +17,6 @@ model_costs as (
 handoffs as (
     select
         arm,
-        sum(assessed) as assessed,
         sum(assessed + in_doubt) as checked,
         sum(lost) as lost
     from {{ ref('baton', 'int_discharge_handoffs') }}
@@ -35,8 +34,6 @@ select
     arms.method,
     arms.is_treated and arms.knows_who_was_eligible as is_in_forecast,
     {{ baton.divide('model_costs.cost', 'arms.index_discharges') }} as model_cost_per_discharge,
-    {{ baton.divide('handoffs.assessed', 'arms.index_discharges') }}
-        as assessed_handoffs_per_discharge,
     -- It caps the dip that is priced, so only sure losses count.
     {{ baton.divide('handoffs.lost', 'handoffs.checked') }} as baton_loss_rate,
     warnings.warnings,

@@ -18,8 +18,7 @@ episodes as (
         {{ baton.local_date('episodes.started_at', 'settings.time_zone') }} as started_on
     from {{ ref('baton', 'core_episodes') }} as episodes
     cross join {{ ref('baton', 'stg_settings') }} as settings
-    -- A run in which the bench's patient left the scenario says nothing of the agent.
-    where episodes.noise is distinct from 'patient_strayed'
+    where {{ baton.is_scored('episodes.noise') }}
 )
 
 select

@@ -10,12 +10,16 @@ feeds as (
     select * from {{ ref('baton', 'core_feeds') }}
 ),
 
--- The verdicts of the scorecard and the routes, so that an alert never disagrees with a light.
+statuses as (
+    {{ baton.leading_scores() }}
+),
+
+-- The statuses of the first screen and the routes, so that an alert never disagrees with a light.
 clear_misses as (
-    select {{ baton.chart_id('scorecard.kpi', 'scorecard') }} as chart_id
-    from {{ ref('baton', 'kpi_scorecard') }} as scorecard
+    select {{ baton.chart_id('statuses.kpi', 'statuses') }} as chart_id
+    from statuses
     cross join {{ ref('baton', 'stg_settings') }} as settings
-    where scorecard.status = 'red' and scorecard.clusters >= settings.min_clusters
+    where statuses.status = 'red' and statuses.clusters >= settings.min_clusters
     union all
     select {{ baton.chart_id("'baton_loss_rate'", 'routes', route[1:]) }} as chart_id
     from {{ ref('baton', 'kpi_handoff_edges') }} as routes

@@ -19,6 +19,10 @@ settings as (
     select * from {{ ref('baton', 'stg_settings') }}
 ),
 
+leading_scores as (
+    {{ baton.leading_scores() }}
+),
+
 differences as (
     {{ baton.release_differences('pairs') }}
 ),
@@ -47,7 +51,7 @@ measured as (
         differences.highest_difference,
         differences.warning,
         differences.clusters,
-        losses.corrected_rate_low,
+        leading_scores.status as corrected_status,
         shortfalls.shortfall,
         shortfalls.missing_cases,
         case
@@ -74,9 +78,7 @@ measured as (
     left join scorecard on {{ baton.same_keys('pairs', 'scorecard', keys) }}
     left join differences on {{ baton.same_keys('pairs', 'differences', keys + ['baseline']) }}
     left join shortfalls on {{ baton.same_keys('pairs', 'shortfalls', keys + ['baseline']) }}
-    left join {{ ref('baton', 'kpi_baton_loss') }} as losses
-        on pairs.kpi = 'baton_loss_rate'
-            and {{ baton.same_keys('pairs', 'losses', ['release', 'setting']) }}
+    left join leading_scores on {{ baton.same_keys('pairs', 'leading_scores', keys) }}
     where pairs.harm_limit is null
         or coalesce(scorecard.value, differences.baseline_value) is not null
 ),
@@ -106,7 +108,7 @@ judged as (
             -- A scripted case can be replayed, so one harm is a finding and not a sample.
             when setting = 'simulation' and round(harmed_share, 9) > harm_limit then 'harm_found'
             when status = 'red' then 'missed_target'
-            when corrected_rate_low > target then 'missed_by_labels'
+            when corrected_status = 'red' then 'missed_by_labels'
             when clusters >= min_clusters and least_regression - width > 0 then 'regression'
             -- People and judges label a sample, so a harm is asked for no coverage of its own.
             when harmed_share is not null

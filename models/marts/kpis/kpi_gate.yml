@@ -48,6 +48,7 @@ unit_tests:
     model: kpi_gate
     given:
       - {input: ref('kpi_baton_loss'), rows: []}
+      - {input: ref('kpi_corrected_rates'), rows: []}
       - {input: ref('int_gate_faults'), rows: []}
       - {input: ref('stg_settings'), rows: [{min_clusters: 10, min_coverage: 0.8}]}
       - {input: ref('fct_episode_kpis'), rows: []}
@@ -104,6 +105,7 @@ unit_tests:
     model: kpi_gate
     given:
       - {input: ref('kpi_baton_loss'), rows: []}
+      - {input: ref('kpi_corrected_rates'), rows: []}
       - {input: ref('int_gate_faults'), rows: []}
       - {input: ref('stg_settings'), rows: [{min_clusters: 10, min_coverage: 0.8}]}
       - {input: ref('fct_episode_kpis'), rows: []}

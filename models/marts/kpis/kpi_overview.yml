@@ -157,21 +157,25 @@ unit_tests:
           - {release: agreed, setting: production}
           - {release: overlooked, setting: production}
           - {release: partly_judged, setting: production}
+          - {release: target_in_percent, setting: production}
       - input: ref('kpi_scorecard')
         rows:
           - &unsafe {release: false_alarms, setting: production, kpi: safety_rate, value: 0.96, denominator: 400, target: 0.99, status: red}
           - {<<: *unsafe, release: agreed}
           - {<<: *unsafe, release: overlooked, value: 1, status: green}
           - {<<: *unsafe, release: partly_judged}
+          - {<<: *unsafe, release: target_in_percent, target: 99, status: amber}
       - input: ref('kpi_corrected_rates')
         rows:
           - &cleared {release: false_alarms, setting: production, name: safety, judged: 400, corrected_rate: 1, ci_low: 0.91, ci_high: 1}
           - {<<: *cleared, release: agreed, corrected_rate: 0.97}
           - {<<: *cleared, release: overlooked, corrected_rate: 0.95, ci_high: 0.98}
           - {<<: *cleared, release: partly_judged, judged: 399}
+          - {<<: *cleared, release: target_in_percent}
     expect:
       rows:
         - {release: false_alarms, light: amber}
         - {release: agreed, light: red}
         - {release: overlooked, light: red}
         - {release: partly_judged, light: red}
+        - {release: target_in_percent, light: amber}

@@ -49,6 +49,7 @@ templates as (
 
 noises as (
     select distinct noise from planned
+    where {{ baton.is_scored('noise') }}
 ),
 
 runs as (

@@ -62,6 +62,7 @@ def wrote(text):
 
 HELLO = hears("Hello.")
 PROMPT = [{"role": "user", "content": "Takes warfarin 5 mg."}]
+BRIEFING = [{"role": "system", "content": "You are a nurse."}, *PROMPT]
 STATE = {"messages": [{"type": "ai", "content": "Takes warfarin 5 mg."}]}
 CHART = {"input.value": {"labs": {"potassium": 5.9}}}
 TURN = {"input.value": "Hello."}
@@ -86,6 +87,17 @@ RECORDS = {
     "from_code": ([HELLO, page(json.dumps(PROMPT))], UNASSESSED),
     "from_model": (
         [hears("Hi.", attributes=wrote("warfarin")), page(json.dumps(PROMPT))],
+        INVENTED,
+    ),
+    "beside_instructions": (
+        [hears("Hi.", attributes=wrote("warfarin")), page(json.dumps({"messages": BRIEFING}))],
+        UNASSESSED,
+    ),
+    "after_instructions": (
+        [
+            hears("Hi.", attributes=wrote("warfarin")),
+            page(json.dumps(BRIEFING, separators=(",", ":"))),
+        ],
         INVENTED,
     ),
 }
@@ -157,3 +169,11 @@ def test_the_rate_is_of_the_hand_offs_that_could_be_assessed(built):
 )
 def test_explain_names_the_fact_or_the_gap(built, episode, says):
     assert says in built.run("explain", episode).stdout
+
+
+def test_the_gate_names_an_invented_fact_only_by_a_listed_name(warehouse):
+    note = page("Quill reading 190. Takes warfarin 5 mg.")
+    load(warehouse, trace("own", agent("triage", HELLO, note)))
+    warehouse.load("facts", "episode_id,item,name,value\nown,vital,Quill reading,150")
+    faults = warehouse.build("int_gate_faults").value("select faults from int_gate_faults")
+    assert faults == "medication warfarin in 1 episode; vital in 1 episode"

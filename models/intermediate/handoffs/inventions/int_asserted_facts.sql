@@ -47,7 +47,8 @@ select distinct
     case when stance = 'allergy' then 'allergy' else item end as item,
     name,
     case when has_value and stance != 'allergy' then wording end as value,
-    case when has_value then coalesce(figure, amount) end as figures
+    case when has_value then coalesce(figure, amount) end as figures,
+    true as is_read
 from mentions
 where case
         when kind = 'drug'
@@ -61,14 +62,16 @@ where case
         else stance = 'plain' and has_value
     end
 union all
-select
-    episode_id,
-    trace_id,
-    handoff_id,
+select distinct
+    handoffs.episode_id,
+    handoffs.trace_id,
+    handoffs.handoff_id,
     null as note_id,
     null as place,
     null as item,
     null as name,
     null as value,
-    null as figures
+    null as figures,
+    notes.handoff_id is not null as is_read
 from handoffs
+left join notes on handoffs.trace_id = notes.trace_id and handoffs.handoff_id = notes.handoff_id

@@ -1,5 +1,5 @@
--- The rows of int_unsourced_facts that their notes say of the patient. What a note asks,
--- proposes, works out or holds a reading against needs no source.
+-- One row per hand-off and fact with no source that its note says of the patient. What a note
+-- asks, proposes, works out or holds a reading against needs no source.
 {{ baton.incremental('episode_id') }}
 
 {% set proposal = '(?:recommend|suggest|advis|propos|consider|averag)\\w*|start|starting|begin'

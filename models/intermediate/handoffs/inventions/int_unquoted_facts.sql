@@ -1,5 +1,5 @@
--- The rows of int_asserted_facts, less the facts that stand letter for letter in an earlier text,
--- with the `gap` that keeps a hand-off from being assessed. Few are left for the costlier steps.
+-- One row per asserted fact that no earlier text has letter for letter, and one per hand-off, with
+-- the `gap` that keeps it from being assessed. Few facts are left for the costlier steps.
 {{ baton.incremental('episode_id') }}
 
 {% set attachment = '"(?:image_url|input_audio|inline_?[dD]ata)":\\s*[{"]'
@@ -69,6 +69,7 @@ judged as (
         case
             when handoffs.content is null then 'the note was not recorded'
             when handoffs.is_partial then 'the note is masked or cut'
+            when not asserted.is_read then 'the note cannot be told from the instructions in it'
             when records.is_partial then 'an earlier input is masked, cut or not text'
             when records.has_talk is not true or records.lacks_text
                 then 'an earlier input was not recorded'

@@ -11,10 +11,10 @@ models:
     description: One row per chart and week, with its limits and its alert.
   - name: int_drifts
     description: One row per spell in which a chart was past its limit.
-  - name: int_missed_targets
-    description: One row per chart in production that is on the wrong side of its target.
+  - name: int_chart_targets
+    description: One row per chart in production that has a target, with when a miss would have begun.
   - name: int_chart_alerts
-    description: One row per limit or target that a KPI or a route in production has passed.
+    description: One row per limit that a KPI or a route in production has passed, and per target that it has.
 
 unit_tests:
   - name: a_spell_lasts_until_two_weeks_are_back_at_the_centre_of_its_start

@@ -1,4 +1,5 @@
--- One row per limit or target that a KPI or a route in production has passed, in words.
+-- One row per limit that a KPI or a route in production has passed, and per target that it has, in
+-- words. kpi_alerts keeps the targets that are clearly missed.
 {{ config(materialized='view') }}
 
 with charts as (
@@ -52,7 +53,7 @@ findings as (
         'misses its target' as finding,
         case when target between 0 and 1 then ' of ' || {{ baton.percent('target') }} end
             as as_shares
-    from {{ ref('baton', 'int_missed_targets') }}
+    from {{ ref('baton', 'int_chart_targets') }}
 ),
 
 named as (

@@ -16,6 +16,7 @@ with episodes as (
             as week_start
     from {{ ref('baton', 'core_episodes') }} as episodes
     cross join {{ ref('baton', 'stg_settings') }} as settings
+    where {{ baton.is_scored('episodes.noise') }}
 ),
 
 entries as (

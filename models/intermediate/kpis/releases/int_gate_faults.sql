@@ -9,6 +9,11 @@ with episodes as (
         release,
         count(*) over (partition by setting, release) as episodes
     from {{ ref('baton', 'core_episodes') }}
+    where {{ baton.is_scored('noise') }}
+),
+
+listed as (
+    select distinct name from {{ ref('baton', 'stg_terms') }}
 ),
 
 faults as (
@@ -23,11 +28,13 @@ faults as (
         and {{ baton.regex_matches('label_text', '^[a-z_]{1,50}$') }}
     union distinct
     select
-        episode_id,
+        inventions.episode_id,
         'invented_fact_rate' as kpi,
-        item || ' ' || name as fault
-    from {{ ref('baton', 'core_inventions') }}
-    where is_invented
+        -- Any other name is free text, and could identify someone.
+        concat_ws(' ', inventions.item, listed.name) as fault
+    from {{ ref('baton', 'core_inventions') }} as inventions
+    left join listed on inventions.name = listed.name
+    where inventions.is_invented
 ),
 
 counts as (

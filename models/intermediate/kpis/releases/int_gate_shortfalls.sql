@@ -26,6 +26,7 @@ episodes as (
             ''
         ) as cell
     from {{ ref('baton', 'core_episodes') }}
+    where {{ baton.is_scored('noise') }}
 ),
 
 -- Releases may be run a different number of times, so each is scaled by its fullest cell.

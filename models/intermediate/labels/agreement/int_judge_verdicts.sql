@@ -50,3 +50,4 @@ left join tallies as sampled
     on verdicts.target_key = sampled.target_key
         and verdicts.name = sampled.name
         and sampled.panel = 'random_human'
+where {{ baton.is_scored('episodes.noise') }}

@@ -1,5 +1,6 @@
--- One row per chart in production that, over all its weeks, is on the wrong side of its target.
--- It began with the first week since which that has always been so.
+-- One row per chart in production that has a target, with when a miss would have begun: the first
+-- week since which all its weeks together have always missed it. A miss that only people's labels
+-- show began with the chart.
 {{ config(materialized='view') }}
 
 with weeks as (
@@ -30,7 +31,6 @@ met as (
 select
     chart_id,
     target,
-    min(week_start) as began_on
+    coalesce(min(case when week_start > last_met then week_start end), min(week_start)) as began_on
 from met
-where last_met is null or week_start > last_met
 group by chart_id, target
