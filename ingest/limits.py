@@ -21,6 +21,7 @@ BATCH_BYTES = 32 * MB
 KEYS_AT_ONCE = 1_000_000
 WRITER_BYTES = 320 * MB
 PIECE_BYTES = 2 * MB
+TABLE_BLOCK_BYTES = 6 * MB
 # A short table is read before polars could be imported.
 LINES_BEFORE_BLOCKS = 5_000
 LONGEST_SHARED_PIECE = 8 * MB

@@ -5,6 +5,7 @@ the command, so that `--help`, `show` and `query` start at once.
 """
 
 import errno
+import gc
 import importlib
 import pkgutil
 import sys
@@ -55,6 +56,8 @@ def baton(home: str | None) -> None:
 
 
 def main() -> None:
+    # Readers make millions of small objects and few cycles, which Python need not look for so often.
+    gc.set_threshold(100_000, 50, 1_000)
     # Windows and bare containers default to encodings that cannot print every name.
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):

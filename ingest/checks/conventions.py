@@ -82,6 +82,9 @@ class Conventions:
             )
 
     def _observe_dates(self, cells: pl.DataFrame) -> None:
+        cells = cells.filter(pl.col("cell").str.contains(DAY_OR_MONTH))
+        if cells.is_empty():
+            return
         one, two = (
             pl.col("cell").str.extract(DAY_OR_MONTH, n).cast(int, strict=False) for n in (1, 2)
         )
@@ -90,7 +93,6 @@ class Conventions:
             "mdy": two.is_between(13, 31) & one.is_between(1, 12),
             None: one.is_between(1, 12) & two.is_between(1, 12) & (one != two),
         }
-        cells = cells.filter(pl.col("cell").str.contains(DAY_OR_MONTH))
         for answer, sign in signs.items():
             for example in cells.filter(sign).head(1).rows():
                 if answer:

@@ -57,7 +57,7 @@ def tidy(kind: Kind, frame: pl.DataFrame) -> pl.DataFrame:
             blanks += ["N/A", "n/a", "#N/A", "nan", "NaN", "None", "-"]
         if name in ("patient_id", "encounter_id", "merged_into", "part_of"):
             # pandas writes a column of whole numbers that has a gap as 123.0.
-            cell = cell.str.replace(r"^(\d+)\.0$", "$1")
+            cell = pl.when(cell.str.contains(r"^\d+\.0$")).then(cell.str.head(-2)).otherwise(cell)
         cells.append(pl.when(~cell.is_in(blanks)).then(cell).alias(name))
     return frame.select(pl.col(LINE).cast(pl.Int64), *cells)
 
@@ -111,9 +111,9 @@ def _parse_column(
 ) -> tuple[pl.Series, pl.Series]:
     """The values and the faults. Python sees each distinct text once, unless polars can read it."""
     quick = _parse_quickly(text, rule)
-    cells = text.filter(quick.is_null()).drop_nulls().unique()
-    if cells.is_empty():
+    if quick.null_count() == text.null_count():
         return quick, text.clear(len(text))
+    cells = text.filter(quick.is_null()).drop_nulls().unique()
     values, faults = [], []
     for cell in cells:
         value = fault = None
@@ -141,13 +141,16 @@ def _parse_quickly(text: pl.Series, rule: Rule) -> pl.Series:
     elif rule.format == "id":
         quick = pl.when(~cell.str.contains(ROUNDED_ID)).then(cell)
     elif rule.type == "timestamp":
-        iso = cell.str.extract(r"^(\d{4}-\d\d-\d\d[ T]\d\d:\d\d:[0-5]\d)Z?$").str.replace("T", " ")
-        clock = iso.str.to_datetime("%Y-%m-%d %H:%M:%S", time_unit="us", strict=False)
+        # A pattern that captures is several times slower than one that only matches.
+        is_iso = cell.str.contains(r"^\d{4}-\d\d-\d\d[ T]\d\d:\d\d:[0-5]\dZ?$")
+        iso = pl.when(is_iso).then(cell.str.head(19).str.replace("T", " ", literal=True))
+        clock = iso.str.to_datetime("%Y-%m-%d %H:%M:%S", time_unit="us", strict=False, cache=False)
         offset = pl.when(cell.str.ends_with("Z")).then(pl.lit(0, pl.Int64))
         first_year = 1901 if rule.format == "open_end" else FIRST_YEAR
         is_plausible = clock.dt.year().is_between(first_year, LAST_YEAR)
         quick = pl.when(is_plausible).then(pl.struct(clock=clock, offset=offset))
-    return text.to_frame().with_columns(quick.alias(text.name)).to_series()
+    # Only a lazy frame works out a repeated expression once.
+    return text.to_frame().lazy().with_columns(quick.alias(text.name)).collect().to_series()
 
 
 def _row_faults(

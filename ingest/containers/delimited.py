@@ -63,7 +63,9 @@ class _Lines:
 
     def next_block(self, line: int, width: int, separator: str) -> Block | None:
         """The lines that come next, if they are regular. Otherwise they come one by one."""
-        if self._held or not (text := self._text.read(limits.PIECE_BYTES) + self._read_line()):
+        if self._held or not (
+            text := self._text.read(limits.TABLE_BLOCK_BYTES) + self._read_line()
+        ):
             return None
         if not (block := block_of(text, line, width, separator)):
             self._held.extend(io.StringIO(text, newline=""))

@@ -66,7 +66,7 @@ def test_blocks_change_no_cell_line_or_remark(monkeypatch):
 
     monkeypatch.setattr(delimited, "block_of", counted)
     monkeypatch.setattr(limits, "LINES_BEFORE_BLOCKS", 0)
-    monkeypatch.setattr(limits, "PIECE_BYTES", 200)
+    monkeypatch.setattr(limits, "TABLE_BLOCK_BYTES", 200)
     assert [read(text) for text in tables] == line_by_line
     assert 0.3 < sum(map(bool, blocks)) / len(blocks) < 0.9
 

@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+import hl7
+
 # An empty field keeps a value as it was, and this one erases it.
 ERASED = '""'
 _TIME = re.compile(r"(\d{4})(\d\d)(\d\d)(\d\d)?(\d\d)?(\d\d)?(\.\d+)?([+-]\d{4})?")
 
 
 class Message:
-    def __init__(self, text: str, segments: list[Any] | None = None) -> None:
-        self.text = text
-        self._segments = _parse(text) if segments is None else segments
+    def __init__(self, text: str, parsed: Any = None, segments: list[Any] | None = None) -> None:
+        self.text, self._parsed = text, parsed or _parse(text)
+        self._segments = segments or list(self._parsed)
         self._first = {segment[0][0]: segment for segment in reversed(self._segments)}
 
     def groups(self) -> Iterator["Message"]:
@@ -22,18 +24,23 @@ class Message:
             yield self
             return
         for start, end in zip(starts, [*starts[1:], None], strict=True):
-            yield Message(self.text, self._segments[: starts[0]] + self._segments[start:end])
+            yield self._only(self._segments[: starts[0]] + self._segments[start:end])
 
     def each(self, name: str) -> Iterator["Message"]:
-        return (Message(self.text, [s]) for s in self._segments if s[0][0] == name)
+        return (self._only([s]) for s in self._segments if s[0][0] == name)
+
+    def _only(self, segments: list[Any]) -> "Message":
+        return Message(self.text, self._parsed, segments)
 
     def get(self, name: str, field: int, component: int = 1, repeat: int = 1) -> str | None:
-        if (segment := self._first.get(name)) is None:
-            return None
-        try:
-            return str(segment.extract_field(1, field, repeat, component)).strip() or None
-        except IndexError:
-            return None
+        part: Any = self._first.get(name, [])
+        # Where there is nothing to split, the parser stops, so plain text is its own first part.
+        for place in (field, repeat - 1, component - 1, 0):
+            parts = [part] if isinstance(part, str) else part
+            if place >= len(parts):
+                return None
+            part = parts[place]
+        return str(self._parsed.unescape(part)).strip() or None
 
     def words(self, name: str, field: int) -> str | None:
         """A code's text, or else the code."""
@@ -65,10 +72,23 @@ class Message:
         return "-".join(found.groups("01")) if found else None
 
 
-def _parse(text: str) -> list[Any]:
-    import hl7
+def _as_list(sequence: list[Any], **_: object) -> list[Any]:
+    return sequence
 
+
+class _Lists(hl7.Factory):  # type: ignore[misc]
+    """The package's own containers take longer to make and to read than the text takes to split."""
+
+    create_field = create_repetition = create_component = staticmethod(_as_list)
+
+    @staticmethod
+    def create_segment(sequence: list[Any], **_: object) -> list[Any]:
+        # The parser tells a segment from a field by which function makes it.
+        return sequence
+
+
+def _parse(text: str) -> Any:
     try:
-        return list(hl7.parse(text))
+        return hl7.parse(text, factory=_Lists)
     except (hl7.ParseException, AssertionError):
         raise ValueError from None
