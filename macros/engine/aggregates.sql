@@ -85,3 +85,20 @@
 {% macro spark__first_where(value, condition, window) -%}
     (first_value(case when {{ condition }} then array({{ value }}) end, true) over ({{ window }}))[0]
 {%- endmacro %}
+
+
+{#
+    The order and frame of a window over the rows after this one; with `gap=0`, from this one on.
+    DuckDB then sorts once for these and the earlier rows. Spark is quick only on earlier rows.
+#}
+{% macro later_rows(sort_key, gap=1) -%}
+    {{ adapter.dispatch("later_rows", "baton")(sort_key, gap) }}
+{%- endmacro %}
+
+{% macro default__later_rows(sort_key, gap) -%}
+    order by {{ sort_key }} rows between {{ gap }} following and unbounded following
+{%- endmacro %}
+
+{% macro spark__later_rows(sort_key, gap) -%}
+    order by {{ sort_key }} desc rows between unbounded preceding and {{ gap }} preceding
+{%- endmacro %}

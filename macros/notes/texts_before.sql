@@ -13,40 +13,37 @@
     {%- set holds_reply = '(?i)(?:role|type)\\W{2,6}(?:assistant|model|ai)\\b|AIMessage|tool_calls' -%}
     with spans as (
         select
-            spans.episode_id,
+            handoffs.trace_id,
+            handoffs.handoff_id,
             spans.trace_id as span_trace_id,
             spans.span_id,
-            spans.actor,
-            spans.started_at,
-            coalesce(spans.ended_at, spans.started_at) as ended_at,
             spans.is_error,
             spans.is_llm_call,
             spans.is_tool_call,
             spans.name = 'turn' and spans.actor is null as is_turn,
             spans.name = 'episode' and spans.parent_span_id is null as is_script,
+            coalesce(spans.ended_at, spans.started_at) <= handoffs.handed_off_at as has_ended
+        from {{ handoffs }} as handoffs
+        inner join {{ baton.changed(ref("baton", "core_spans")) }} as spans on handoffs.episode_id = spans.episode_id
+        where not spans.is_handoff
+            and spans.span_id != handoffs.handoff_id
+            and spans.started_at <= handoffs.handed_off_at
+            -- The receiver's first span holds the note.
+            and (spans.started_at = handoffs.handed_off_at and spans.actor = handoffs.receiver) is not true
+    ),
+
+    {#- Every span has a row of texts. An inner join would be planned to hold them all in memory. #}
+    earlier as (
+        select
+            spans.*,
             texts.kind,
             coalesce(texts.input, texts.spread_input) as input,
             texts.output,
             texts.system_prompt,
             texts.is_cut
-        from {{ baton.changed(ref("baton", "core_spans")) }} as spans
-        inner join {{ baton.changed(ref("baton", "core_span_texts")) }} as texts
-            on spans.trace_id = texts.trace_id and spans.span_id = texts.span_id
-        where not spans.is_handoff and spans.episode_id in (select wanted.episode_id from {{ handoffs }} as wanted)
-    ),
-
-    earlier as (
-        select
-            handoffs.trace_id,
-            handoffs.handoff_id,
-            spans.*,
-            spans.ended_at <= handoffs.handed_off_at as has_ended
-        from {{ handoffs }} as handoffs
-        inner join spans on handoffs.episode_id = spans.episode_id
-        where spans.span_id != handoffs.handoff_id
-            and spans.started_at <= handoffs.handed_off_at
-            -- The receiver's first span holds the note.
-            and (spans.started_at = handoffs.handed_off_at and spans.actor = handoffs.receiver) is not true
+        from spans
+        left join {{ baton.changed(ref("baton", "core_span_texts")) }} as texts
+            on spans.span_trace_id = texts.trace_id and spans.span_id = texts.span_id
     )
 
     select

@@ -7,6 +7,9 @@
 {% set sentence = baton.regex_replace('nearby', beyond_its_sentence ~ '|[¶\\[\\]]', '') %}
 {% set words = baton.regex_replace(baton.regex_replace(sentence, ' +[,|]', ','), ' +', ' ') %}
 {% set around_a_message = '^[|, ]*(?:(?:role )?\\w+, )?content |^[|, ]+|[, ]+$' %}
+{% set around = baton.integers('greatest(places.place - 6, 1)', 'places.place + 8') %}
+{% set marked = "case when near = places.place then '¶' else '' end || "
+    ~ baton.list_element('notes.word_list', 'near') %}
 
 with places as (
     select
@@ -36,32 +39,18 @@ with places as (
 notes as (
     select
         note_id,
-        message_number
+        message_number,
+        {{ baton.regex_split('words', ' ') }} as word_list
     from {{ ref('baton', 'int_notes') }}
-),
-
-windows as (
-    select
-        *,
-        {{ baton.explode(baton.integers('place - 6', 'place + 8')) }} as word_place
-    from places
 ),
 
 worded as (
     select
-        {{ fact }},
-        windows.said_in,
+        places.*,
         notes.message_number,
-        windows.place,
-        {{ baton.join_in_order(
-            "case when words.place = windows.place then '¶' else '' end || words.word",
-            'words.place', ' '
-        ) }} as nearby
-    from windows
-    inner join {{ ref('baton', 'int_note_words') }} as words
-        on windows.note_id = words.note_id and windows.word_place = words.place
-    inner join notes on windows.note_id = notes.note_id
-    group by {{ fact }}, windows.said_in, notes.message_number, windows.place
+        {{ baton.join_list(baton.list_of(marked, 'near', around), ' ') }} as nearby
+    from places
+    inner join notes on places.note_id = notes.note_id
 )
 
 select

@@ -110,7 +110,7 @@ placed as (
             partition by trace_id order by place rows unbounded preceding
         ) as turn,
         min(case when is_agent then place end) over (
-            partition by trace_id order by place desc rows unbounded preceding
+            partition by trace_id {{ baton.later_rows('place', gap=0) }}
         ) as next_agent_place
     from timeline
 )

@@ -4,7 +4,14 @@ with facts as (
 ),
 
 handoffs as (
-    select * from {{ ref('baton', 'core_handoff_verdicts') }}
+    select
+        trace_id,
+        handoff_id,
+        {{ baton.masked_id('trace_id') }} as public_trace_id,
+        {{ baton.masked_id('handoff_id') }} as public_handoff_id,
+        {{ baton.masked('sender') }} as sender,
+        {{ baton.masked('receiver') }} as receiver
+    from {{ ref('baton', 'core_handoff_verdicts') }}
 ),
 
 episodes as (
@@ -12,13 +19,13 @@ episodes as (
 )
 
 select
-    {{ baton.masked_id('facts.handoff_id') }} as handoff_id,
-    {{ baton.masked_id('facts.trace_id') }} as trace_id,
+    handoffs.public_handoff_id as handoff_id,
+    handoffs.public_trace_id as trace_id,
     episodes.public_episode_id as episode_id,
     episodes.release,
     episodes.setting,
-    {{ baton.masked('handoffs.sender') }} as sender,
-    {{ baton.masked('handoffs.receiver') }} as receiver,
+    handoffs.sender,
+    handoffs.receiver,
     {{ baton.masked('facts.item') }} as item,
     -- Any other name is free text, and could identify someone.
     case when facts.is_listed then facts.name end as name,

@@ -27,37 +27,46 @@ notes as (
     where content is not null and not is_partial
 ),
 
-texts as (
+given as (
     {{ baton.texts_before('notes') }}
 ),
 
-records as (
+texts as (
     select
         trace_id,
         handoff_id,
-        bool_or(origin in ('model', 'turn') and text is not null) as has_talk,
-        -- A made-up patient has no facts but those that the test bench recorded.
-        bool_or(text is null) and not bool_or(origin = 'chart') as lacks_text,
-        bool_or(
-            is_cut
-            or {{ baton.has_gap('text') }}
-            or {{ baton.is_unclosed('text') }}
-            or {{ baton.regex_matches('text', attachment) }}
-        ) as is_partial
-    from texts
+        origin,
+        lower(text) as lowered,
+        is_cut
+        or {{ baton.has_gap('text') }}
+        or {{ baton.is_unclosed('text') }}
+        or {{ baton.regex_matches('text', attachment) }} as is_partial
+    from given
     where origin != 'own'
-    group by trace_id, handoff_id
 ),
 
-quoted as (
+sought as (
     select distinct
-        asserted.note_id,
-        asserted.place,
-        asserted.wording
+        trace_id,
+        handoff_id,
+        wording
     from asserted
-    inner join texts
-        on asserted.trace_id = texts.trace_id and asserted.handoff_id = texts.handoff_id
-    where texts.origin != 'own' and contains(lower(texts.text), asserted.wording)
+),
+
+-- In one pass, so that no text has to be kept.
+records as (
+    select
+        texts.trace_id,
+        texts.handoff_id,
+        sought.wording,
+        bool_or(contains(texts.lowered, sought.wording)) as is_quoted,
+        bool_or(texts.origin in ('model', 'turn') and texts.lowered is not null) as has_talk,
+        -- A made-up patient has no facts but those that the test bench recorded.
+        bool_or(texts.lowered is null) and not bool_or(texts.origin = 'chart') as lacks_text,
+        bool_or(texts.is_partial) as is_partial
+    from texts
+    left join sought on texts.trace_id = sought.trace_id and texts.handoff_id = sought.handoff_id
+    group by texts.trace_id, texts.handoff_id, sought.wording
 ),
 
 judged as (
@@ -78,12 +87,10 @@ judged as (
     inner join handoffs
         on asserted.trace_id = handoffs.trace_id and asserted.handoff_id = handoffs.handoff_id
     left join records
-        on asserted.trace_id = records.trace_id and asserted.handoff_id = records.handoff_id
-    left join quoted
-        on asserted.note_id = quoted.note_id
-            and asserted.place = quoted.place
-            and asserted.wording = quoted.wording
-    where quoted.wording is null
+        on asserted.trace_id = records.trace_id
+            and asserted.handoff_id = records.handoff_id
+            and asserted.wording is not distinct from records.wording
+    where records.is_quoted is not true
 )
 
 select

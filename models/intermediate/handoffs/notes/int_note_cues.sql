@@ -25,10 +25,7 @@ with tokens as (
         earlier as (
             partition by note_id order by place rows between unbounded preceding and 1 preceding
         ),
-        later as (
-            partition by note_id order by place desc
-            rows between unbounded preceding and 1 preceding
-        )
+        later as (partition by note_id {{ baton.later_rows('place') }})
 ),
 
 cues as (

@@ -41,10 +41,7 @@ tokens as (
     left join cues on tokens.note_id = cues.note_id and tokens.place = cues.place
     left join note_values
         on tokens.note_id = note_values.note_id and tokens.place = note_values.place
-    window later as (
-        partition by tokens.note_id order by tokens.place desc
-        rows between unbounded preceding and 1 preceding
-    )
+    window later as (partition by tokens.note_id {{ baton.later_rows('tokens.place') }})
 ),
 
 neighbours as (
@@ -62,10 +59,7 @@ neighbours as (
         earlier as (
             partition by note_id order by place rows between unbounded preceding and 1 preceding
         ),
-        later as (
-            partition by note_id order by place desc
-            rows between unbounded preceding and 1 preceding
-        )
+        later as (partition by note_id {{ baton.later_rows('place') }})
 ),
 
 distances as (
@@ -75,7 +69,7 @@ distances as (
             partition by note_id, previous_place order by place rows unbounded preceding
         ) as lowest_since_previous,
         min(level) over (
-            partition by note_id, previous_place order by place desc rows unbounded preceding
+            partition by note_id, previous_place {{ baton.later_rows('place', gap=0) }}
         ) as lowest_until_next,
         min(level) over (
             partition by note_id, cue_place order by place rows unbounded preceding

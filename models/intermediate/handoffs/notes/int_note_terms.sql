@@ -52,13 +52,21 @@ term_lists as (
     from own_terms
 ),
 
-term_words as (
+spelled as (
     select
-        episode_id,
-        term,
+        *,
         {{ baton.list_size('word_list') }} as term_size,
         {{ baton.explode_with_place('word_list', 'word', 'place') }}
     from term_lists
+),
+
+-- A longer term is sought by its pairs of words, as its single words are in many other terms.
+term_words as (
+    select
+        *,
+        {{ baton.list_element('word_list', 'place + 1') }} as next_word
+    from spelled
+    where place < term_size or term_size = 1
 ),
 
 hits as (
@@ -71,6 +79,7 @@ hits as (
     from words
     inner join term_words on words.word = term_words.word
     where term_words.episode_id is null
+        and (term_words.term_size = 1 or words.next_word = term_words.next_word)
     union all
     select
         words.note_id,
@@ -83,9 +92,10 @@ hits as (
     -- One key, so that no plan can pair a word with every episode that has it as a term.
     inner join term_words
         on words.word || ' ' || notes.episode_id = term_words.word || ' ' || term_words.episode_id
+    where term_words.term_size = 1 or words.next_word = term_words.next_word
 ),
 
--- A term stands where all its words agree on the place at which it began.
+-- A term stands where all its pairs agree on the place at which it began.
 matches as (
     select
         note_id,
@@ -95,7 +105,7 @@ matches as (
         term_size
     from hits
     group by note_id, place, episode_id, term, term_size
-    having count(*) = term_size
+    having count(*) = greatest(term_size - 1, 1)
 ),
 
 longest as (

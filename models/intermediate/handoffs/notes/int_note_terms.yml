@@ -17,15 +17,15 @@ unit_tests:
       - {input: ref('int_notes'), rows: [{note_id: 1, episode_id: a}, {note_id: 2, episode_id: b}, {note_id: 3, fact_value: Hives, words: hives}]}
       - input: ref('int_note_words')
         rows:
-          - {note_id: 1, place: 1, word: insulin}
-          - {note_id: 1, place: 2, word: glargine}
-          - {note_id: 1, place: 3, word: trial}
-          - {note_id: 1, place: 4, word: drug}
+          - {note_id: 1, place: 1, word: insulin, next_word: glargine}
+          - {note_id: 1, place: 2, word: glargine, next_word: trial}
+          - {note_id: 1, place: 3, word: trial, next_word: drug}
+          - {note_id: 1, place: 4, word: drug, next_word: hives}
           - {note_id: 1, place: 5, word: hives}
-          - {note_id: 2, place: 1, word: water}
-          - {note_id: 2, place: 2, word: insulin}
-          - {note_id: 2, place: 3, word: pill}
-          - {note_id: 2, place: 4, word: trial}
+          - {note_id: 2, place: 1, word: water, next_word: insulin}
+          - {note_id: 2, place: 2, word: insulin, next_word: pill}
+          - {note_id: 2, place: 3, word: pill, next_word: trial}
+          - {note_id: 2, place: 4, word: trial, next_word: drug}
           - {note_id: 2, place: 5, word: drug}
     expect:
       rows:

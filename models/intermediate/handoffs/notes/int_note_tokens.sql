@@ -21,6 +21,18 @@ paraphrases as (
     where paraphrases.last_place >= coalesce(terms.last_place, 0)
 ),
 
+-- The later words of a term are no tokens of their own.
+covered as (
+    {% for found in ['terms', 'paraphrases'] %}
+        {{ 'union all' if not loop.first }}
+        select
+            note_id,
+            {{ baton.explode(baton.integers('place + 1', 'last_place')) }} as place
+        from {{ found }}
+        where last_place > place
+    {% endfor %}
+),
+
 classified as (
     select
         words.note_id,
@@ -46,14 +58,14 @@ classified as (
         coalesce(terms.name, paraphrases.name) as name,
         nullif(concat_ws('|', terms.is_a, nullif(paraphrases.names, terms.name)), '') as is_a,
         terms.is_own,
-        terms.fact_value,
-        max(coalesce(paraphrases.last_place, terms.last_place)) over (
-            partition by words.note_id order by words.place
-            rows between unbounded preceding and 1 preceding
-        ) as covered_to
+        terms.fact_value
     from words
     left join terms on words.note_id = terms.note_id and words.place = terms.place
     left join paraphrases on words.note_id = paraphrases.note_id and words.place = paraphrases.place
+    where not exists (
+            select 1 from covered
+            where words.note_id = covered.note_id and words.place = covered.place
+        )
 ),
 
 surrounded as (
@@ -78,7 +90,6 @@ surrounded as (
         lead(dimension, 2) over in_order as second_next_dimension,
         lead(role, 3, 'end') over in_order as third_next_role
     from classified
-    where covered_to is null or covered_to < place
     window
         in_order as (partition by note_id order by place),
         so_far as (partition by note_id order by place rows unbounded preceding)
