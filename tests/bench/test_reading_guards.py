@@ -20,6 +20,9 @@ class Gullible:
     def knows(self, name):
         return name != "pyrexia"
 
+    def encode(self, phrases):
+        pass
+
     def likeness(self, name, phrases):
         return [float(self.word in phrase.lower()) for phrase in phrases]
 

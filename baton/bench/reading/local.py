@@ -58,8 +58,8 @@ class LocalReader:
         self._finder, self._checker = finder, checker
 
     def read(self, doubts: Sequence[Doubt]) -> list[Reading]:
-        """Several at once, since the checker is then faster."""
-        found = [candidates(doubt, self._finder) for doubt in doubts]
+        """Several at once, since the models are then faster."""
+        found = candidates(doubts, self._finder)
         found = [each if _can_settle(doubts[at], each) else [] for at, each in enumerate(found)]
         chances: Chances = {}
         # The checker takes most of the time, and the likeliest sentence settles most facts.

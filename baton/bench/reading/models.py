@@ -1,8 +1,9 @@
 """The two small models of the local reader. Importing this needs the extra `reader`."""
 
 import os
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any, TypeVar
 
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
@@ -14,7 +15,9 @@ from baton.errors import InputError
 # For each text and claim, the chances that the claim follows from it, and that it is denied.
 Chances = dict[tuple[str, str], tuple[float, ...]]
 
-_BATCH, _TOKENS = 16, 256
+_Text = TypeVar("_Text", str, tuple[str, str])
+
+_TOKENS, _BATCH_TOKENS, _BATCH_PADDING = 256, 500, 64
 _REMEMBERED_PHRASES = 50_000
 
 
@@ -29,18 +32,17 @@ class Finder:
         """Whether each word is in its vocabulary. It sees a rarer one only in pieces."""
         return all(len(self._tokenizer.tokenize(word)) == 1 for word in name.split())
 
-    def likeness(self, name: str, phrases: Sequence[str]) -> list[float]:
-        """The cosine of each phrase with the name."""
+    def encode(self, phrases: Iterable[str]) -> None:
+        """Call with all that `likeness` will be asked about. Many at once are faster."""
         if len(self._vectors) > _REMEMBERED_PHRASES:
             self._vectors.clear()
-        # Phrases of one length go together, so that little of a batch is padding.
-        new = sorted({name, *phrases} - self._vectors.keys(), key=lambda text: (len(text), text))
-        for start in range(0, len(new), _BATCH):
-            texts = new[start : start + _BATCH]
-            batch = _tokens(self._tokenizer, texts)
+        for texts, batch in _batches(self._tokenizer, set(phrases) - self._vectors.keys()):
             states = self._model(**batch).last_hidden_state * batch["attention_mask"][..., None]
             vectors = torch.nn.functional.normalize(states.sum(dim=1), dim=1)
             self._vectors.update(zip(texts, vectors, strict=True))
+
+    def likeness(self, name: str, phrases: Sequence[str]) -> list[float]:
+        """The cosine of each phrase with the name."""
         return [float(self._vectors[phrase] @ self._vectors[name]) for phrase in phrases]
 
 
@@ -59,18 +61,24 @@ class Checker:
         self._places = [labels["entailment"], labels["contradiction"]]
 
     def support(self, pairs: Iterable[tuple[str, str]]) -> Chances:
-        by_length = sorted(pairs, key=lambda pair: (len(pair[0]) + len(pair[1]), pair))
         chances: Chances = {}
-        for start in range(0, len(by_length), _BATCH):
-            some = by_length[start : start + _BATCH]
-            batch = _tokens(self._tokenizer, *map(list, zip(*some, strict=True)))
+        for some, batch in _batches(self._tokenizer, pairs):
             found = self._model(**batch).logits.softmax(dim=1)[:, self._places]
             chances.update(zip(some, map(tuple, found.tolist()), strict=True))
         return chances
 
 
-def _tokens(tokenizer: Any, *texts: list[str]) -> Any:
-    return tokenizer(*texts, padding=True, truncation=True, max_length=_TOKENS, return_tensors="pt")
+def _batches(tokenizer: Any, texts: Iterable[_Text]) -> Iterator[tuple[list[_Text], Any]]:
+    """Texts of about one length go together, since padding costs as much as words do."""
+    encode = partial(tokenizer, truncation=True, max_length=_TOKENS)
+    waiting = sorted((len(encode([text])["input_ids"][0]), text) for text in texts)
+    while waiting:
+        longest, text = waiting.pop()
+        batch, padding = [text], 0
+        while waiting and longest * len(batch) < _BATCH_TOKENS and padding < _BATCH_PADDING:
+            padding += longest - waiting[-1][0]
+            batch.append(waiting.pop()[1])
+        yield batch, encode(batch, padding=True, return_tensors="pt")
 
 
 def _load(kind: Any, source: str, flag: str) -> tuple[Any, Any]:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -29,9 +30,16 @@ class Candidate:
     is_found_by_rule: bool
 
 
-def candidates(doubt: Doubt, finder: "Finder") -> list[Candidate]:
-    """The most promising few and those in which the rule found the fact, in the note's order."""
-    stems = {passage: _stems(passage.text) for passage in passages(doubt.content)}
+def candidates(doubts: Sequence[Doubt], finder: "Finder") -> list[list[Candidate]]:
+    """The most promising few and those in which the rule found each fact, in the note's order."""
+    notes = {doubt.content: passages(doubt.content) for doubt in doubts}
+    phrases = [phrase for note in notes.values() for passage in note for phrase in passage.phrases]
+    finder.encode([*phrases, *(doubt.name for doubt in doubts)])
+    return [_in_note(doubt, notes[doubt.content], finder) for doubt in doubts]
+
+
+def _in_note(doubt: Doubt, note: Sequence[Passage], finder: "Finder") -> list[Candidate]:
+    stems = {passage: _stems(passage.text) for passage in note}
     phrases = list(dict.fromkeys(phrase for passage in stems for phrase in passage.phrases))
     likeness = dict(zip(phrases, finder.likeness(doubt.name, phrases), strict=True))
     initials = "".join(word[0] for word in doubt.name.split() if word != "of").upper()
