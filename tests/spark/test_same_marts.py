@@ -18,7 +18,8 @@ pytestmark = [pytest.mark.slow, pytest.mark.spark]
 OF_THE_BUILD = {"build_id", "built_at", "engine_version"}
 
 # With so few rows, compiling and planning would cost more than they save.
-FOR_SMALL_DATA = """
+JAVA = "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC"
+FOR_SMALL_DATA = f"""
 spark.ui.enabled false
 spark.driver.memory 3g
 spark.sql.shuffle.partitions 2
@@ -26,10 +27,15 @@ spark.sql.adaptive.enabled false
 spark.sql.codegen.wholeStage false
 spark.sql.codegen.factoryMode NO_CODEGEN
 spark.sql.constraintPropagation.enabled false
+spark.sql.maxPlanStringLength 100
+spark.sql.ui.explainMode simple
 spark.locality.wait 0
-spark.driver.extraJavaOptions -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
-spark.executor.extraJavaOptions -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
+spark.buffer.pageSize 1m
+spark.driver.extraJavaOptions {JAVA} -Xms3g
+spark.executor.extraJavaOptions {JAVA} -Xms1g
 """
+# Each scan and each write sends Hadoop's thousand defaults along, and none is needed here.
+HADOOP_DEFAULTS = ("core", "mapred", "yarn")
 
 
 def cluster_environment(folder):
@@ -38,6 +44,8 @@ def cluster_environment(folder):
     for part in ("bin", "jars"):
         (folder / part).symlink_to(installed / part)
     (folder / "spark-defaults.conf").write_text(FOR_SMALL_DATA)
+    for part in HADOOP_DEFAULTS:
+        (folder / f"{part}-default.xml").write_text("<configuration/>")
     (folder / "shared").mkdir()
     return {
         "BATON_ENGINE": "spark",
