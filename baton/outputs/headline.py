@@ -180,6 +180,8 @@ def _title(subject: Row, readmissions: Row, minutes: Row) -> str:
     name = subject["release"] or subject["arm"] or "No release yet"
     if subject["arm"] and subject["arm"] != name:
         name += f" (arm {subject['arm']})"
+    elif name == "unknown":
+        name = "Traces that name no release"
     evidence = readmissions["evidence"] or minutes["evidence"]
     if not evidence:
         is_simulated = subject["setting"] == "simulation"

@@ -16,7 +16,7 @@ from baton.outputs.formats import inert, printable
 Row = dict[str, Any]
 
 TABLE_ROWS = 200
-_CELL_WIDTH = 80
+_CELL_WIDTH, _ROW_WIDTH = 80, 480
 
 tabulate.MIN_PADDING = 0
 
@@ -55,7 +55,9 @@ def table(names: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
         "right" if any(_is_number(row[column]) for row in rows) else "left"
         for column in range(len(names))
     ]
-    cells = [[_table_cell(value) for value in row] for row in rows]
+    # Whoever asks for few columns, such as a reason, wants to read them whole.
+    width = max(_CELL_WIDTH, _ROW_WIDTH // len(names))
+    cells = [[_table_cell(value, width) for value in row] for row in rows]
     headers = [printable(name) for name in names]
     return tabulate.tabulate(cells, headers, disable_numparse=True, colalign=sides) + "\n"
 
@@ -87,8 +89,8 @@ def _json_value(value: object) -> object:
     return value.isoformat() if isinstance(value, datetime.date) else value
 
 
-def _table_cell(value: object) -> str:
+def _table_cell(value: object, width: int) -> str:
     if isinstance(value, float):
         return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.4g}"
     text = printable(_text(value))
-    return text if len(text) <= _CELL_WIDTH else text[: _CELL_WIDTH - 1] + "…"
+    return text if len(text) <= width else text[: width - 1] + "…"

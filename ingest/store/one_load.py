@@ -165,8 +165,8 @@ def _settle(landing: Landing, names: Sequence[str]) -> None:
             needs = absent or [listed(kind.one_of, "or")]
             raise InputError(
                 f"as {kind.name} it needs a column {', and a column '.join(needs)}, since line "
-                f"{line} corrects no row that is stored. Add what is missing, or give every row "
-                f"one value with --set {(absent or kind.one_of)[0]}=VALUE."
+                f"{line} is a new row and not a correction. Add what is missing, or give every "
+                f"row one value with --set {(absent or kind.one_of)[0]}=VALUE."
             )
 
 

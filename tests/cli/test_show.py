@@ -152,3 +152,14 @@ def test_text_stays_text_in_a_csv_and_on_a_terminal(nothing):
 def test_a_long_table_says_that_it_is_cut(nothing):
     assert "first 200 rows" in nothing.run("query", "from range(201)").stdout
     assert "first 200 rows" not in nothing.run("query", "from range(200)").stdout
+
+
+def test_a_long_cell_is_cut_only_among_many_columns(nothing):
+    reason = "why " * 30 + "end"
+    assert reason in nothing.run("query", f"select 1, '{reason}'").stdout
+    assert "why…" in nothing.run("query", f"select 1, 2, 3, 4, 5, '{reason}'").stdout
+
+
+def test_traces_with_no_release_are_not_headed_unknown(warehouse):
+    spans.load(warehouse, spans.trace("ep", spans.agent("intake"), release="unknown"))
+    assert warehouse.build().run("show").stdout.startswith("Traces that name no release\n")

@@ -94,7 +94,7 @@ def test_a_column_that_is_absent_stays_and_an_empty_cell_clears(desk):
     assert visit() == ("emergency", 2, "Acme")
     desk.load("encounter_id,payer\ne1,\n")
     assert visit() == ("emergency", 2, None)
-    assert "line 2 corrects no row" in desk.refusal("encounter_id,payer\ne7,Acme\n")
+    assert "line 2 is a new row" in desk.refusal("encounter_id,payer\ne7,Acme\n")
     desk.run("unload", 1)
     assert visit() == ("inpatient", 2, None)
     desk.run("unload", 2)

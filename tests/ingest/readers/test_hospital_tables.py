@@ -228,3 +228,14 @@ def test_public_extracts_give_their_readmissions(warehouse, shared, folder, expe
     """
     assert tuples(warehouse, counts) == [expected]
     assert warehouse.value("select count(*) from raw.rejects") == 0
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "concept_id,concept_name,domain_id",
+        "drug_exposure_id,person_id,drug_concept_id,drug_exposure_start_date,visit_occurrence_id",
+    ],
+)
+def test_omops_other_tables_are_not_taken_for_ones_to_map(inbox, header):
+    assert "OMOP's other tables" in inbox.refusal(f"{header}\n")
