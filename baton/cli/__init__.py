@@ -56,7 +56,7 @@ def baton(home: str | None) -> None:
 
 
 def main() -> None:
-    # Readers make millions of small objects and few cycles, which Python need not look for so often.
+    # Readers make millions of small objects and few cycles, so Python may look for them less.
     gc.set_threshold(100_000, 50, 1_000)
     # Windows and bare containers default to encodings that cannot print every name.
     for stream in (sys.stdout, sys.stderr):

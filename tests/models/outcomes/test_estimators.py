@@ -254,8 +254,8 @@ def interrupted(replay, before, series):
     return replay("int_unit_months", "int_interrupted_effects", **inputs)
 
 
-@pytest.mark.parametrize(("period", "is_capped"), [(5, False), (9, True)])
-def test_months_that_follow_one_another_widen_one_sites_interval(replay, period, is_capped):
+@pytest.mark.parametrize(("period", "held_at"), [(3, 0.3), (5, None), (9, 0.8)])
+def test_months_that_follow_one_another_widen_one_sites_interval(replay, period, held_at):
     month = np.arange(24)
     series, is_after = 50 - month + np.sin(2 * np.pi * month / period), month >= 14
     (row,) = interrupted(replay, 14, series)
@@ -264,9 +264,10 @@ def test_months_that_follow_one_another_widen_one_sites_interval(replay, period,
     fit = sm.OLS(series, x).fit()
     r = sum(part[1:] @ part[:-1] for part in np.split(fit.resid, [14])) / fit.ssr
     rho = r + (4 + 6 * r) / 24
-    assert rho > 0.3 and (rho > 0.8) == is_capped
-    k = 9 if is_capped else (1 + rho) / (1 - rho)
-    expected = (-fit.params[2], k * fit.bse[2] ** 2, 3 if is_capped else 20 / k)
+    held = held_at or rho
+    assert np.clip(rho, 0.3, 0.8) == held
+    k = (1 + held) / (1 - held)
+    expected = (-fit.params[2], k * fit.bse[2] ** 2, max(3, 20 / k))
     assert (row["saved"], row["variance"], row["degrees"]) == approx(expected)
 
 
