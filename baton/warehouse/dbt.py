@@ -29,6 +29,7 @@ _LEAVE_THE_PARSE = {
     "--exclude-resource-type",
     "--indirect-selection",
     "--full-refresh",
+    "--threads",
 }
 
 _FINISHED = {"LogModelResult", "LogSeedResult", "LogTestResult", "SkippingDetails"}

@@ -46,42 +46,35 @@
             on spans.span_trace_id = texts.trace_id and spans.span_id = texts.span_id
     )
 
+    {#- One pass, as three SELECTs would keep every text until the last had read it. #}
     select
         trace_id,
         handoff_id,
-        input as text,
+        case part when 'input' then input when 'output' then output else system_prompt end as text,
         is_cut,
-        case
-            when is_llm_call then 'model'
-            when kind = 'tool' or {{ baton.regex_matches("input", holds_reply) }} then 'own'
-            when is_script then 'chart'
-            else 'turn'
+        case part
+            when 'input' then case
+                when is_llm_call then 'model'
+                when kind = 'tool' or {{ baton.regex_matches("input", holds_reply) }} then 'own'
+                when is_script then 'chart'
+                else 'turn'
+            end
+            when 'output' then case
+                when is_tool_call then 'tool'
+                -- To "Do you take warfarin?" a patient says only "Yes".
+                when has_ended and (is_turn or span_trace_id != trace_id) then 'context'
+                else 'own'
+            end
+            else 'context'
         end as origin
     from earlier
-    where input is not null or (is_llm_call and not is_error)
-    union all
-    select
-        trace_id,
-        handoff_id,
-        output as text,
-        is_cut,
-        case
-            when is_tool_call then 'tool'
-            -- To "Do you take warfarin?" a patient says only "Yes".
-            when has_ended and (is_turn or span_trace_id != trace_id) then 'context'
-            else 'own'
-        end as origin
-    from earlier
-    where case when is_tool_call then has_ended and (output is not null or not is_error) else output is not null end
-    union all
-    select
-        trace_id,
-        handoff_id,
-        system_prompt as text,
-        is_cut,
-        'context' as origin
-    from earlier
-    where system_prompt is not null
+    cross join (values ('input'), ('output'), ('system')) as parts (part)
+    where case
+        when part = 'input' then input is not null or (is_llm_call and not is_error)
+        when part = 'system' then system_prompt is not null
+        when is_tool_call then has_ended and (output is not null or not is_error)
+        else output is not null
+    end
     union all
     select
         handoffs.trace_id,

@@ -3,30 +3,10 @@
 {{ baton.incremental('episode_id') }}
 
 {% set citation = '(?:https?://|\\b10\\.\\d{4,9}/)[^\\s"\\\\<>)\\]]*[\\w]' %}
-{# Most texts cite nothing, and this says so faster than the pattern. #}
-{% set may_cite = "{0} like '%://%' or {0} like '%10.%/%'" %}
 {% set figure = '(?:^|[^\\w.]|\\\\n)(\\d+(?:\\.\\d+)?)' %}
 {% set evidence_key = 'coalesce(cast(try_cast({0} as double) as string), {0})' %}
 
-with spans as (
-    select
-        spans.episode_id,
-        spans.trace_id,
-        spans.span_id,
-        spans.started_at,
-        case
-            when spans.is_tool_call then coalesce(spans.ended_at, spans.started_at)
-            else spans.started_at
-        end as read_at,
-        case when spans.is_tool_call then texts.output else texts.input end as read_text,
-        case when spans.is_llm_call then texts.output end as written_text
-    from {{ baton.changed(ref('baton', 'core_spans')) }} as spans
-    left join {{ baton.changed(ref('baton', 'core_span_texts')) }} as texts
-        on spans.trace_id = texts.trace_id and spans.span_id = texts.span_id
-    where (spans.is_tool_call or spans.is_llm_call) and not spans.is_error
-),
-
-passed_on as (
+with passed_on as (
     select distinct
         handoffs.episode_id,
         handoffs.trace_id,
@@ -43,6 +23,50 @@ passed_on as (
         and mentions.kind in ('drug', 'measure')
         and (mentions.figure is not null or mentions.dimension = 'pressure')
         and mentions.dimension not in ('duration', 'count', 'date', 'time')
+),
+
+texts as (
+    select
+        spans.episode_id,
+        spans.trace_id,
+        spans.span_id,
+        spans.started_at,
+        case
+            when spans.is_tool_call then coalesce(spans.ended_at, spans.started_at)
+            else spans.started_at
+        end as read_at,
+        case when spans.is_tool_call then given.output else given.input end as read_text,
+        case when spans.is_llm_call then given.output end as written_text
+    from {{ baton.changed(ref('baton', 'core_spans')) }} as spans
+    left join {{ baton.changed(ref('baton', 'core_span_texts')) }} as given
+        on spans.trace_id = given.trace_id and spans.span_id = given.span_id
+    where (spans.is_tool_call or spans.is_llm_call) and not spans.is_error
+),
+
+-- Only these pieces are kept, as the texts of a large warehouse do not fit in memory.
+spans as (
+    select
+        texts.episode_id,
+        texts.trace_id,
+        texts.span_id,
+        texts.started_at,
+        texts.read_at,
+        texts.read_text is null as is_gap,
+        {% for side in ['read', 'written'] %}
+            {% set text = 'texts.' ~ side ~ '_text' %}
+            -- Most texts cite nothing, and this says so faster than the pattern.
+            case
+                when {{ text }} like '%://%' or {{ text }} like '%10.%/%'
+                    then {{ baton.regex_extract_all(text, citation) }}
+            end as {{ side }}_citations,
+        {% endfor %}
+        case
+            when claiming.episode_id is not null
+                then {{ baton.regex_extract_all('texts.read_text', figure, 1) }}
+        end as read_figures
+    from texts
+    left join (select distinct passed_on.episode_id from passed_on) as claiming
+        on texts.episode_id = claiming.episode_id
 ),
 
 -- A blood pressure is two figures, and both must have been read.
@@ -62,29 +86,19 @@ claims as (
         span_id,
         started_at as claimed_at,
         null as claim,
-        {{ baton.explode(baton.regex_extract_all('written_text', citation)) }} as evidence
+        {{ baton.explode('written_citations') }} as evidence
     from spans
-    where {{ may_cite.format('written_text') }}
-),
-
-readings as (
-    select * from spans
-    where episode_id in (select claims.episode_id from claims)
 ),
 
 read_pieces as (
-    select
-        episode_id,
-        read_at,
-        {{ baton.explode(baton.regex_extract_all('read_text', figure, 1)) }} as evidence
-    from readings
-    union all
-    select
-        episode_id,
-        read_at,
-        {{ baton.explode(baton.regex_extract_all('read_text', citation)) }} as evidence
-    from readings
-    where {{ may_cite.format('read_text') }}
+    {% for pieces in ['read_figures', 'read_citations'] %}
+        {{ 'union all' if not loop.first }}
+        select
+            episode_id,
+            read_at,
+            {{ baton.explode(pieces) }} as evidence
+        from spans
+    {% endfor %}
 ),
 
 first_read as (
@@ -100,8 +114,8 @@ records as (
     select
         episode_id,
         min(read_at) as first_read_at,
-        min(case when read_text is null then read_at end) as first_gap_at
-    from readings
+        min(case when is_gap then read_at end) as first_gap_at
+    from spans
     group by episode_id
 )
 

@@ -51,10 +51,11 @@ sought as (
         handoff_id,
         wording
     from asserted
+    where wording is not null
 ),
 
 -- In one pass, so that no text has to be kept.
-records as (
+searched as (
     select
         texts.trace_id,
         texts.handoff_id,
@@ -67,6 +68,16 @@ records as (
     from texts
     left join sought on texts.trace_id = sought.trace_id and texts.handoff_id = sought.handoff_id
     group by texts.trace_id, texts.handoff_id, sought.wording
+),
+
+records as (
+    select distinct
+        trace_id,
+        handoff_id,
+        has_talk,
+        lacks_text,
+        is_partial
+    from searched
 ),
 
 judged as (
@@ -87,10 +98,12 @@ judged as (
     inner join handoffs
         on asserted.trace_id = handoffs.trace_id and asserted.handoff_id = handoffs.handoff_id
     left join records
-        on asserted.trace_id = records.trace_id
-            and asserted.handoff_id = records.handoff_id
-            and asserted.wording is not distinct from records.wording
-    where records.is_quoted is not true
+        on asserted.trace_id = records.trace_id and asserted.handoff_id = records.handoff_id
+    left join searched
+        on asserted.trace_id = searched.trace_id
+            and asserted.handoff_id = searched.handoff_id
+            and asserted.wording = searched.wording
+    where searched.is_quoted is not true
 )
 
 select
