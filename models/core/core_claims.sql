@@ -25,6 +25,10 @@ with passed_on as (
         and mentions.dimension not in ('duration', 'count', 'date', 'time')
 ),
 
+claiming as (
+    select distinct episode_id from passed_on
+),
+
 texts as (
     select
         spans.episode_id,
@@ -65,8 +69,7 @@ spans as (
                 then {{ baton.regex_extract_all('texts.read_text', figure, 1) }}
         end as read_figures
     from texts
-    left join (select distinct passed_on.episode_id from passed_on) as claiming
-        on texts.episode_id = claiming.episode_id
+    left join claiming on texts.episode_id = claiming.episode_id
 ),
 
 -- A blood pressure is two figures, and both must have been read.
