@@ -58,9 +58,12 @@ def refusal(source: Source) -> InputError:
                 return InputError(f"line {reject.line}: {reject.reason} Export it again.")
         if source.remarks.is_cut_short:
             return InputError("it ends in the middle of its JSON. Load it when it is whole.")
-    is_plain = not (source.options.kind or source.options.map)
+    is_plain = not (source.options.kind or source.options.map or any(f.has_its_name for f in fits))
     if is_plain and source.table and any(c.endswith("concept_id") for c in source.table.columns):
-        return Unrecognised("it is one of OMOP's other tables, which Baton does not need.")
+        return Unrecognised(
+            "of OMOP, Baton reads only visit_occurrence, person, death, condition_occurrence, "
+            "procedure_occurrence and care_site, each with its required columns."
+        )
     named = [fit for fit in fits if fit.is_named and (fit.matched or source.options.kind)]
     near = max(named or fits, key=lambda fit: (len(fit.matched), not fit.missing), default=None)
     if near and near.missing and (named or len(near.matched) >= 2):

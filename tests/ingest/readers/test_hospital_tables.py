@@ -238,4 +238,9 @@ def test_public_extracts_give_their_readmissions(warehouse, shared, folder, expe
     ],
 )
 def test_omops_other_tables_are_not_taken_for_ones_to_map(inbox, header):
-    assert "OMOP's other tables" in inbox.refusal(f"{header}\n")
+    assert "of OMOP, Baton reads only" in inbox.refusal(f"{header}\n")
+
+
+def test_a_concept_column_does_not_hide_what_an_extract_lacks(inbox):
+    extract = "encounter_id,admitted_at,class_concept_id\ne1,2026-01-01,9201\n"
+    assert "needs a column patient_id" in inbox.refusal(extract, name="encounters.csv")
