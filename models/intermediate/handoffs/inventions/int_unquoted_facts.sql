@@ -45,39 +45,36 @@ texts as (
     where origin != 'own'
 ),
 
+-- One row a hand-off, so that a text is joined once, however many facts are sought in it.
 sought as (
-    select distinct
+    select
         trace_id,
         handoff_id,
-        wording
+        {{ baton.list_in_order('wording', 'coalesce(place, 0)') }} as wordings
     from asserted
-    where wording is not null
+    group by trace_id, handoff_id
 ),
 
--- In one pass, so that no text has to be kept.
-searched as (
+pairs as (
     select
-        texts.trace_id,
-        texts.handoff_id,
-        sought.wording,
-        bool_or(contains(texts.lowered, sought.wording)) as is_quoted,
-        bool_or(texts.origin in ('model', 'turn') and texts.lowered is not null) as has_talk,
-        -- A made-up patient has no facts but those that the test bench recorded.
-        bool_or(texts.lowered is null) and not bool_or(texts.origin = 'chart') as lacks_text,
-        bool_or(texts.is_partial) as is_partial
+        texts.*,
+        {{ baton.explode('sought.wordings') }} as wording
     from texts
     left join sought on texts.trace_id = sought.trace_id and texts.handoff_id = sought.handoff_id
-    group by texts.trace_id, texts.handoff_id, sought.wording
 ),
 
 records as (
-    select distinct
+    select
         trace_id,
         handoff_id,
-        has_talk,
-        lacks_text,
-        is_partial
-    from searched
+        wording,
+        bool_or(contains(lowered, wording)) as is_quoted,
+        bool_or(origin in ('model', 'turn') and lowered is not null) as has_talk,
+        -- A made-up patient has no facts but those that the test bench recorded.
+        bool_or(lowered is null) and not bool_or(origin = 'chart') as lacks_text,
+        bool_or(is_partial) as is_partial
+    from pairs
+    group by trace_id, handoff_id, wording
 ),
 
 judged as (
@@ -98,12 +95,10 @@ judged as (
     inner join handoffs
         on asserted.trace_id = handoffs.trace_id and asserted.handoff_id = handoffs.handoff_id
     left join records
-        on asserted.trace_id = records.trace_id and asserted.handoff_id = records.handoff_id
-    left join searched
-        on asserted.trace_id = searched.trace_id
-            and asserted.handoff_id = searched.handoff_id
-            and asserted.wording = searched.wording
-    where searched.is_quoted is not true
+        on asserted.trace_id = records.trace_id
+            and asserted.handoff_id = records.handoff_id
+            and asserted.wording is not distinct from records.wording
+    where records.is_quoted is not true
 )
 
 select
