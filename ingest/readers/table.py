@@ -58,7 +58,7 @@ def refusal(source: Source) -> InputError:
                 return InputError(f"line {reject.line}: {reject.reason} Export it again.")
         if source.remarks.is_cut_short:
             return InputError("it ends in the middle of its JSON. Load it when it is whole.")
-    is_plain = not (source.options.kind or source.options.map or any(f.has_its_name for f in fits))
+    is_plain = not (source.options.map or any(fit.is_named for fit in fits))
     if is_plain and source.table and any(c.endswith("concept_id") for c in source.table.columns):
         return Unrecognised(
             "of OMOP, Baton reads only visit_occurrence, person, death, condition_occurrence, "
