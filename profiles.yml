@@ -9,11 +9,15 @@ baton:
       # A reader may hold the file for a moment.
       retries:
         connect_attempts: 3
+      # dbt repeats these for every model, and gives config_options once.
       settings:
         TimeZone: UTC
+      config_options:
         autoinstall_known_extensions: false
         # No result depends on the order of rows, and keeping it costs memory.
         preserve_insertion_order: false
+        # Keeps freed memory for the next model. Asking the system anew takes a twentieth of a build.
+        block_allocator_memory: 1GB
         memory_limit: "{{ env_var('BATON_MEMORY_LIMIT', '') or '80%' }}"
 
     # `baton build` chooses one of these and sets its variables; see docs/spark.md.

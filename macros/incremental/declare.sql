@@ -5,18 +5,20 @@
     model selects is appended. `key` is the column that says which. The model reads its inputs
     through `changed`, and a row may depend only on settings and on rows of the same key.
     dbt's `delete+insert` would keep the rows of an episode that has none any more.
+    Models of notes always run in batches, and others if they ask; see batches.sql.
 #}
-{% macro incremental(key) %}
+{% macro incremental(key, in_batches=false) %}
     {%- if target.type == "duckdb" -%}
+        {%- set in_batches = in_batches or key == "note_id" -%}
         {{- config(
             materialized="incremental",
             incremental_strategy="append",
-            meta={"rebuild_key": key},
+            meta={"rebuild_key": key, "in_batches": in_batches},
             pre_hook="{{ baton.delete_changed(this, '" ~ key ~ "') }}" if key else [],
         ) -}}
-        {%- if key == "note_id" -%}
+        {%- if in_batches -%}
             {{- config(
-                pre_hook="{{ baton.start_batches() }}",
+                pre_hook="{{ baton.start_batches('" ~ key ~ "') }}",
                 post_hook="{{ baton.insert_later_batches(this, compiled_code) }}",
             ) -}}
         {%- endif -%}
@@ -47,8 +49,8 @@
         {%- if is_incremental() -%}
             {%- do conditions.append(baton.is_changed(input, key)) -%}
         {%- endif -%}
-        {%- if key == model.config.meta.rebuild_key == "note_id" -%}
-            {%- do conditions.append(baton.is_in_batch()) -%}
+        {%- if model.config.meta.in_batches and key == model.config.meta.rebuild_key -%}
+            {%- do conditions.append(baton.is_in_batch(key)) -%}
         {%- endif -%}
     {%- endif -%}
     {%- if conditions -%}

@@ -13,15 +13,15 @@
 {% endmacro %}
 
 
-{# A mask, a truncation mark, or a message that was kept with its words taken out. #}
-{% macro has_gap(text) -%}
+{# A mask, a truncation mark, or a message that was kept with its words taken out, or one of `also`. #}
+{% macro has_gap(text, also=[]) -%}
     {%- set emptied = [
         '[\\[,]\\s*\\{\\s*"type":\\s*"(?:input_)?text"\\s*\\}',
         '\\{\\s*"role":\\s*"user"(?:,\\s*"(?:content|parts)":\\s*(?:""|null|\\[\\s*\\]))?\\s*\\}',
         '\\{\\s*"content":\\s*(?:""|null),\\s*"role":\\s*"user"\\s*\\}',
         '"role":\\s*"user",\\s*"parts":\\s*\\[\\{"type":\\s*"text",\\s*"content":\\s*(?:""|null)\\}\\]',
     ] -%}
-    {{ baton.regex_matches(text, ([baton.gap_pattern()] + emptied) | join("|")) }}
+    {{ baton.regex_matches(text, ([baton.gap_pattern()] + emptied + also) | join("|")) }}
 {%- endmacro %}
 
 

@@ -1,6 +1,6 @@
 -- One row per dose or reading that a hand-off's note gave, and per source that a model cited: does
 -- it occur in something read earlier in the episode? Null unless all that was read is on record.
-{{ baton.incremental('episode_id') }}
+{{ baton.incremental('episode_id', in_batches=true) }}
 
 {% set citation = '(?:https?://|\\b10\\.\\d{4,9}/)[^\\s"\\\\<>)\\]]*[\\w]' %}
 {% set figure = '(?:^|[^\\w.]|\\\\n)(\\d+(?:\\.\\d+)?)' %}

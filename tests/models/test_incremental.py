@@ -1,6 +1,7 @@
 """An incremental build ends in the tables of a full one, whatever arrives and in whatever order."""
 
 import random
+import re
 import shutil
 
 import pytest
@@ -118,7 +119,7 @@ def built(new_warehouse):
     warehouse = new_warehouse()
     arrive(warehouse, random.Random(0), 25)
     # So that every comparison with a full build checks the batches too.
-    assert build_stepwise(warehouse, batch_characters=1000) is None
+    assert build_stepwise(warehouse, batch_sizes={"note_id": 1000, "episode_id": 80}) is None
     return warehouse
 
 
@@ -238,7 +239,9 @@ def test_dbt_itself_builds_incrementally_until_a_macro_changes(compiled, tmp_pat
     for file in ("dbt_project.yml", "profiles.yml"):
         shutil.copy(PROJECT_DIR / file, project)
     batches = project / "macros" / "incremental" / "batches.sql"
-    batches.write_text(batches.read_text().replace("return(20000000)", "return(500)"))
+    in_small_batches, sizes = re.subn(r"\b20{6,}\b", "200", batches.read_text())
+    assert sizes == 2
+    batches.write_text(in_small_batches)
     monkeypatch.setattr(dbt, "PROJECT_DIR", project)
     (tmp_path / "home").mkdir()
     warehouse, chance = Warehouse.empty(tmp_path / "home", compiled), random.Random(4)

@@ -19,7 +19,7 @@ def stepwise_models(compiled):
     return [node for node in tables if "rebuild_key" in node["config"]["meta"]]
 
 
-def build_stepwise(warehouse, *, recipe="1", is_whole=True, batch_characters=None):
+def build_stepwise(warehouse, *, recipe="1", is_whole=True, batch_sizes=None):
     """Build the incremental models and their parents. Returns the episodes that were rebuilt,
     or None if it was a full build."""
     compiled, narrowed = warehouse.compiled, incremental_code()
@@ -27,8 +27,8 @@ def build_stepwise(warehouse, *, recipe="1", is_whole=True, batch_characters=Non
         project = Project(connection, compiled)
         baton = project.macros
         baton["recipe"] = lambda: f"'{recipe}'"
-        if batch_characters:
-            baton["batch_characters"] = lambda: batch_characters
+        if batch_sizes:
+            baton["batch_size"] = lambda key: batch_sizes[key]
         connection.execute("create schema if not exists intermediate")
         connection.execute(baton["start_changes"](False))
         for node in compiled.models([node["name"] for node in stepwise_models(compiled)]):

@@ -1,6 +1,6 @@
 -- One row per hand-off that has an unquoted fact and piece of the texts before it: a `word`, a
 -- `number`, the `dose` of a drug that no list knows, or a sign of a `script` that is not Latin.
-{{ baton.incremental('episode_id') }}
+{{ baton.incremental('episode_id', in_batches=true) }}
 
 {% set ids_and_times = '\\d{4}-\\d\\d-\\d\\d(?:[t ]\\d\\d:[\\d:.+]*)?|[\\da-f-]{16,}' %}
 {% set named_dose = '(\\pL{4,})[":, ]+(?:de |of )?(\\d+(?:[.,]\\d+)?) ?(?:mg|mcg|mic|mil|u)' %}

@@ -1,6 +1,6 @@
 -- One row per asserted fact that no earlier text has letter for letter, and one per hand-off, with
 -- the `gap` that keeps it from being assessed. Few facts are left for the costlier steps.
-{{ baton.incremental('episode_id') }}
+{{ baton.incremental('episode_id', in_batches=true) }}
 
 {% set attachment = '"(?:image_url|input_audio|inline_?[dD]ata)":\\s*[{"]'
     ~ '|"type":\\s*"(?:input_)?(?:image|audio|file|document|blob|uri)"' %}
@@ -38,9 +38,8 @@ texts as (
         origin,
         lower(text) as lowered,
         is_cut
-        or {{ baton.has_gap('text') }}
-        or {{ baton.is_unclosed('text') }}
-        or {{ baton.regex_matches('text', attachment) }} as is_partial
+        or {{ baton.has_gap('text', also=[attachment]) }}
+        or {{ baton.is_unclosed('text') }} as is_partial
     from given
     where origin != 'own'
 ),
@@ -63,17 +62,18 @@ pairs as (
     left join sought on texts.trace_id = sought.trace_id and texts.handoff_id = sought.handoff_id
 ),
 
+-- One row per wording that is quoted, and one with no wording for all of a hand-off's texts.
 records as (
     select
         trace_id,
         handoff_id,
         wording,
-        bool_or(contains(lowered, wording)) as is_quoted,
         bool_or(origin in ('model', 'turn') and lowered is not null) as has_talk,
         -- A made-up patient has no facts but those that the test bench recorded.
         bool_or(lowered is null) and not bool_or(origin = 'chart') as lacks_text,
         bool_or(is_partial) as is_partial
     from pairs
+    where wording is null or contains(lowered, wording)
     group by trace_id, handoff_id, wording
 ),
 
@@ -97,8 +97,11 @@ judged as (
     left join records
         on asserted.trace_id = records.trace_id
             and asserted.handoff_id = records.handoff_id
-            and asserted.wording is not distinct from records.wording
-    where records.is_quoted is not true
+            and records.wording is null
+    left join records as quoted
+        on {{ baton.same_keys('asserted', 'quoted', ['trace_id', 'handoff_id']) }}
+            and asserted.wording = quoted.wording
+    where quoted.wording is null
 )
 
 select
