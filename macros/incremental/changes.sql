@@ -4,14 +4,15 @@
 {% macro is_changed(table, key) -%}
     {%- set changes = baton.state_table("build_changes") -%}
     {%- if key == "note_id" -%}
-        not exists (
-            select 1 from {{ baton.model_table("int_notes") }} as notes
-            where notes.note_id = kept.note_id and notes.episode_id is not null and not exists (
-                select 1 from {{ changes }} as changes where changes.episode_id = notes.episode_id
-            )
+        kept.note_id in (
+            select notes.note_id from {{ baton.model_table("int_notes") }} as notes
+            where notes.episode_id is null or notes.episode_id in (select episode_id from {{ changes }})
         )
     {%- elif table.identifier == "int_notes" -%}
         (kept.episode_id is null or kept.episode_id in (select episode_id from {{ changes }}))
+    {%- elif table.identifier == "core_span_texts" -%}
+        {#- The same spans as by episode, but DuckDB can then pass over the others' text in raw. -#}
+        kept.trace_id in (select trace_id from {{ changes }})
     {%- else -%}
         kept.{{ key }} in (select {{ key }} from {{ changes }})
     {%- endif -%}
@@ -21,7 +22,12 @@
 {# It shares a transaction with the insert, so that both see the same list. #}
 {% macro delete_changed(table, key) %}
     {% if is_incremental() %}
-        delete from {{ table }} as kept where {{ baton.is_changed(table, key) }}
+        delete from {{ table }} as kept
+        where {{ baton.is_changed(table, key) }}
+        {% if key == "note_id" %}
+            {# A note that is gone has no episode to tell by. #}
+            or kept.note_id not in (select note_id from {{ baton.model_table("int_notes") }})
+        {% endif %}
     {% endif %}
 {% endmacro %}
 
