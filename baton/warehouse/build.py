@@ -18,9 +18,6 @@ from ingest import open_names
 from ingest.database import connect
 from ingest.store import raw
 
-# From here on one model keeps DuckDB's cores busy, and two at once may not fit in its memory.
-_SPANS_FOR_ONE_THREAD = 2_000_000
-
 
 def build(
     home: Home, dbt_arguments: Sequence[str] = (), progress: Progress | None = None
@@ -43,18 +40,16 @@ def _build(home: Home, dbt_arguments: Sequence[str], progress: Progress | None) 
         open_names.refresh(connection)
         judge_inputs(connection)
         plan = selection.plan(connection, kpis)
-        is_large = raw.value(connection, "select count(*) from raw.spans") >= _SPANS_FOR_ONE_THREAD
-    command = [*BUILD, "--threads", "1"] if is_large else BUILD
     try:
         if cluster:
             cluster = replace(cluster, environment=cluster.environment | own_kpis.for_spark(kpis))
             build_on_spark(home, cluster, dbt_arguments, progress)
         elif set(dbt_arguments) - {"--full-refresh"}:
-            run_dbt(home, [*command, *dbt_arguments], progress)
+            run_dbt(home, [*BUILD, *dbt_arguments], progress)
         elif dbt_arguments or plan.selectors != []:
             # dbt's JSON files take seconds to write, and nothing here reads them.
             environment = plan.environment | {"DBT_WRITE_JSON": "false"}
-            run_dbt(home, [*command, *(dbt_arguments or plan.arguments)], progress, environment)
+            run_dbt(home, [*BUILD, *(dbt_arguments or plan.arguments)], progress, environment)
             with connect(home.database) as connection:
                 selection.note(connection, plan)
             # No table of an earlier build on Spark is read any more.

@@ -299,13 +299,3 @@ def test_the_graph_has_every_table_that_a_model_reads(compiled):
         if names := read - {id.rpartition(".")[2] for id in node["depends_on"]["nodes"]}:
             unseen[node["name"]] = names
     assert unseen == {}
-
-
-@pytest.mark.parametrize(("limit", "is_alone"), [(2, True), (4, False)])
-def test_a_large_home_builds_one_model_at_a_time(warehouse, monkeypatch, limit, is_alone):
-    commands = []
-    monkeypatch.setattr(build, "run_dbt", lambda home, command, *_: commands.append(command))
-    monkeypatch.setattr(build, "_SPANS_FOR_ONE_THREAD", limit)
-    spans.load(warehouse, spans.trace("a", spans.agent("intake"), spans.agent("triage")))
-    build.build(warehouse.home)
-    assert ("--threads 1" in " ".join(commands[0])) == is_alone
