@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
 
 from baton.errors import BuildFailed
 from baton.warehouse import own_kpis, selection, spark_folder
@@ -38,18 +39,20 @@ def _build(home: Home, dbt_arguments: Sequence[str], progress: Progress | None) 
         clear_unfinished(home)
         raw.prepare(connection)
         open_names.refresh(connection)
-        judge_inputs(connection)
         plan = selection.plan(connection, kpis)
+    judge = partial(_judge, home)
     try:
         if cluster:
+            judge()
             cluster = replace(cluster, environment=cluster.environment | own_kpis.for_spark(kpis))
             build_on_spark(home, cluster, dbt_arguments, progress)
         elif set(dbt_arguments) - {"--full-refresh"}:
-            run_dbt(home, [*BUILD, *dbt_arguments], progress)
+            run_dbt(home, [*BUILD, *dbt_arguments], progress, None, judge)
         elif dbt_arguments or plan.selectors != []:
             # dbt's JSON files take seconds to write, and nothing here reads them.
             environment = plan.environment | {"DBT_WRITE_JSON": "false"}
-            run_dbt(home, [*BUILD, *(dbt_arguments or plan.arguments)], progress, environment)
+            command = [*BUILD, *(dbt_arguments or plan.arguments)]
+            run_dbt(home, command, progress, environment, judge)
             with connect(home.database) as connection:
                 selection.note(connection, plan)
             # No table of an earlier build on Spark is read any more.
@@ -61,3 +64,8 @@ def _build(home: Home, dbt_arguments: Sequence[str], progress: Progress | None) 
                 own_kpis.name_the_fault(connection, kpis)
         raise
     return refresh_snapshot(home)
+
+
+def _judge(home: Home) -> None:
+    with connect(home.database) as connection, raw.transaction(connection):
+        judge_inputs(connection)

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -47,8 +48,9 @@ def run_dbt(
     arguments: Sequence[str],
     progress: Progress | None = None,
     environment: Mapping[str, str] | None = None,
+    first: Callable[[], None] | None = None,
 ) -> None:
-    """Run one dbt command.
+    """Run one dbt command. `first` is called while dbt starts up, and may use the database.
 
     It runs in a process of its own, because dbt holds the database's lock until it exits.
     """
@@ -67,12 +69,14 @@ def run_dbt(
             command,
             env=variables,
             cwd=home.path,
+            stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
             errors="replace",
         ) as process,
     ):
+        _release(process, first)
         for line in process.stdout or ():
             event = _event(line)
             if event is None:
@@ -95,6 +99,20 @@ def run_dbt(
     raise lock_in(causes, home.database) or BuildFailed(
         f"The build failed, and any earlier snapshot stands.\n{causes}\ndbt's log is {log_path}."
     )
+
+
+def _release(process: "subprocess.Popen[str]", first: Callable[[], None] | None) -> None:
+    """dbt waits for a line before it opens the database."""
+    try:
+        if first:
+            first()
+    except BaseException:
+        process.kill()
+        raise
+    assert process.stdin
+    # If dbt has failed already, its output says why.
+    with suppress(BrokenPipeError), process.stdin:
+        process.stdin.write("\n")
 
 
 def without_values(message: str) -> str:

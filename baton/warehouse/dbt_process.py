@@ -52,6 +52,9 @@ def _invoke(arguments: list[str], parsed: str | None) -> "dbtRunnerResult":
             names = [field.name for field in fields(Manifest) if not field.name.startswith("_")]
             parts = {name: getattr(parse.result, name) for name in names}
             project.remember(Path(parsed), pickle.dumps(parts))
+    # The parent has the database until it sends a line, and sends none if it was killed.
+    if not sys.stdin.readline():
+        sys.exit(1)
     return runner.invoke(arguments)
 
 

@@ -135,10 +135,11 @@ def _of_loads(connection: Connection) -> dict[str, str]:
 
 def _of_other_tables(connection: Connection) -> dict[str, str]:
     # The revision is in raw.warehouse too, but no model reads it. Every build adds to raw.builds.
+    # Verdicts change only with the ledger or a check, and their model reads both.
     queries = ["select 'stg_warehouse+', coalesce(sha256(max(secret)), '') from raw.warehouse"] + [
         f"select 'source:raw.{table}+', concat(sum(hash(stored))) from raw.{table} as stored"
         for table, columns in raw_tables().items()
-        if "load_id" not in columns and table not in ("builds", "warehouse")
+        if "load_id" not in columns and table not in ("builds", "quality_verdicts", "warehouse")
     ]
     return dict(connection.execute(" union all ".join(queries)).fetchall())
 

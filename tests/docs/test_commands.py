@@ -226,12 +226,13 @@ def _new_database():
     return urlsplit(admin)._replace(path=f"/{name}").geturl()
 
 
-def _dbt(compiled, home, arguments, *others):
+def _dbt(compiled, home, arguments, progress, environment, first):
     """A plain build is replayed, as tests/warehouse/test_dbt.py runs the real one."""
-    if any("BATON_SELECTED_AT" in environment for environment in others[1:]):
+    if "BATON_SELECTED_AT" in (environment or ()):
+        first()
         _replay(home, compiled)
     else:
-        run_dbt(home, arguments, *others)
+        run_dbt(home, arguments, progress, environment, first)
 
 
 def _spark(compiled, home, cluster, *_):

@@ -35,7 +35,7 @@ class Replay:
         self.compiled, self.ran = compiled, None
         self.today, self.is_dry, self.fails_at = date(2026, 6, 30), False, None
 
-    def __call__(self, home, arguments, progress=None, environment=None):
+    def __call__(self, home, arguments, progress=None, environment=None, first=None):
         selectors = arguments[arguments.index("--select") + 1 :] if "--select" in arguments else []
         self.ran = selected_by(self.compiled, selectors)
         nodes = {n["name"]: n for kind in ("seed", "model") for n in self.compiled.of_type(kind)}

@@ -65,8 +65,7 @@ def stand_in(monkeypatch, compiled):
     replay = Replay(compiled)
     monkeypatch.setattr(build, "run_dbt", replay)
     monkeypatch.setattr(selection, "today", lambda: str(replay.today))
-    # These take seconds, and choose no model.
-    monkeypatch.setattr(build, "judge_inputs", lambda _: None)
+    # It takes seconds, and chooses no model.
     monkeypatch.setattr(build, "refresh_snapshot", lambda _: None)
     return replay
 

@@ -69,10 +69,10 @@ def test_a_lock_that_dbt_meets_is_named_and_is_no_failed_build(published, monkey
     opens = [sys.executable, "-c", "import duckdb; duckdb.connect('baton.duckdb')"]
     start = subprocess.Popen
 
-    def run_while_held(home, *arguments):
+    def run_while_held(home, arguments, *_):
         with held_by_another_process(home.database, "read"), monkeypatch.context() as patch:
             patch.setattr(subprocess, "Popen", lambda _, **options: start(opens, **options))
-            run_dbt(home, *arguments)
+            run_dbt(home, arguments)
 
     monkeypatch.setattr(build, "run_dbt", run_while_held)
     result = published.run("build")

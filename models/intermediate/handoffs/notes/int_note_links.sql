@@ -10,38 +10,48 @@ note_values as (
     select * from {{ baton.changed(ref('baton', 'int_note_values')) }}
 ),
 
+note_names as (
+    select * from {{ baton.changed(ref('baton', 'int_note_tokens')) }}
+    where role = 'name'
+),
+
+-- Flags in place of words, as the windows below sort every column several times.
 tokens as (
     select
         tokens.note_id,
         tokens.place,
-        tokens.word,
-        tokens.role,
-        tokens.kind,
         tokens.level,
         tokens.clause,
         tokens.unknowns,
-        tokens.previous_word,
-        tokens.previous_role,
-        cues.reach,
-        note_values.dimension,
-        note_values.precedes_unknown,
-        -- In "lisinopril for hypertension, 20 mg" the dose is not the hypertension's.
-        tokens.role = 'name' and not (
-            (tokens.kind = 'finding' or tokens.name = 'blood pressure')
-            and (tokens.previous_word = 'for' or coalesce(
-                min(case when note_values.dimension = 'mass' then tokens.place end) over later
-                = min(case
-                    when tokens.role = 'name' or cues.reach = 'near'
-                        or note_values.place is not null then tokens.place
-                end) over later,
-                false
-            ))
-        ) as is_owner
+        tokens.role = 'name' as is_name,
+        tokens.role in ('open', 'close', 'break', 'turn', 'end') as is_mark,
+        tokens.role = 'name' or cues.reach = 'near' or note_values.dimension is not null
+            as is_linked,
+        tokens.kind = 'finding' or tokens.name = 'blood pressure' as is_condition,
+        tokens.previous_word = 'for' as follows_for,
+        tokens.previous_role = 'unknown' as follows_unknown,
+        cues.reach = 'after' as opens_scope,
+        note_values.dimension = 'mass' as is_dose,
+        note_values.precedes_unknown
     from {{ baton.changed(ref('baton', 'int_note_tokens')) }} as tokens
     left join cues on tokens.note_id = cues.note_id and tokens.place = cues.place
     left join note_values
         on tokens.note_id = note_values.note_id and tokens.place = note_values.place
-    window later as (partition by tokens.note_id {{ baton.later_rows('tokens.place') }})
+),
+
+-- In "lisinopril for hypertension, 20 mg" the dose is not the hypertension's.
+owners as (
+    select
+        *,
+        is_name and not (
+            is_condition and (follows_for or coalesce(
+                min(case when is_dose then place end) over later
+                = min(case when is_linked then place end) over later,
+                false
+            ))
+        ) as is_owner
+    from tokens
+    window later as (partition by note_id {{ baton.later_rows('place') }})
 ),
 
 neighbours as (
@@ -49,12 +59,10 @@ neighbours as (
         *,
         max(case when is_owner then place end) over earlier as previous_place,
         min(case when is_owner then place end) over later as next_place,
-        max(case when reach = 'after' then place end) over earlier as cue_place,
-        unknowns - coalesce(
-            max(case when role in ('open', 'close', 'break', 'turn', 'end') then unknowns end)
-                over earlier, 0
-        ) as unknowns_in_clause
-    from tokens
+        max(case when opens_scope then place end) over earlier as cue_place,
+        unknowns - coalesce(max(case when is_mark then unknowns end) over earlier, 0)
+            as unknowns_in_clause
+    from owners
     window
         earlier as (
             partition by note_id order by place rows between unbounded preceding and 1 preceding
@@ -83,7 +91,7 @@ candidates as (
         case
             when distances.precedes_unknown then false
             -- "Drug X 20 mg", where X is in no list.
-            when distances.dimension = 'mass' and distances.previous_role = 'unknown' then false
+            when distances.is_dose and distances.follows_unknown then false
             when distances.clause = previous_name.clause then true
             when distances.unknowns_in_clause > 0 then false
             -- Out of one record and into another, or over a comma: only past known words.
@@ -99,7 +107,7 @@ candidates as (
                     and next_name.place - distances.place
                     <= case next_name.previous_word when 'of' then 6 else 4 end
                     and next_name.previous_word not in ('with', 'to', 'for')
-                    and (distances.previous_role != 'unknown' or next_name.previous_word = 'of')
+                    and (not distances.follows_unknown or next_name.previous_word = 'of')
             else {{ baton.ends_a('field', 'distances.lowest_until_next') }}
                 and (
                     distances.lowest_until_next + 2 = next_name.level
@@ -120,14 +128,14 @@ candidates as (
         next_name.kind as next_kind,
         cue.level as cue_level
     from distances
-    left join tokens as previous_name
+    left join note_names as previous_name
         on distances.note_id = previous_name.note_id
             and distances.previous_place = previous_name.place
-    left join tokens as next_name
+    left join note_names as next_name
         on distances.note_id = next_name.note_id and distances.next_place = next_name.place
-    left join tokens as cue
+    left join {{ baton.changed(ref('baton', 'int_note_tokens')) }} as cue
         on distances.note_id = cue.note_id and distances.cue_place = cue.place
-    where distances.role = 'name' or distances.dimension is not null or distances.reach = 'near'
+    where distances.is_linked
 )
 
 select

@@ -3,11 +3,10 @@
 -- may not be about it.
 {{ baton.incremental('note_id') }}
 
-with tokens as (
-    select * from {{ baton.changed(ref('baton', 'int_note_tokens')) }}
-),
+{# No CTE, as DuckDB would copy all its rows for those who read it. #}
+{% set tokens = baton.changed(ref('baton', 'int_note_tokens')) %}
 
-links as (
+with links as (
     select * from {{ baton.changed(ref('baton', 'int_note_links')) }}
 ),
 
@@ -21,7 +20,8 @@ cues as (
         tokens.previous_word,
         tokens.previous_role
     from {{ baton.changed(ref('baton', 'int_note_cues')) }} as cues
-    inner join tokens on cues.note_id = tokens.note_id and cues.place = tokens.place
+    inner join {{ tokens }} as tokens
+        on cues.note_id = tokens.note_id and cues.place = tokens.place
 ),
 
 near_cues as (
@@ -76,7 +76,7 @@ hedges as (
     select distinct
         note_id,
         clause
-    from tokens
+    from {{ tokens }}
     where dimension = 'hedge' and role != 'name'
 ),
 
@@ -91,7 +91,7 @@ scoped as (
         first_value(tokens.kind) over under_cue as first_kind,
         first_value(links.is_close_to_cue and tokens.unknowns = cues.unknowns)
             over under_cue as is_first_direct
-    from tokens
+    from {{ tokens }} as tokens
     inner join links on tokens.note_id = links.note_id and tokens.place = links.place
     left join cues on links.note_id = cues.note_id and links.cue_place = cues.place
     where tokens.role = 'name'

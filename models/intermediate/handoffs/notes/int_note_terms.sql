@@ -2,12 +2,11 @@
 -- own facts add terms: names that the vocabulary lacks, and values in words, such as "hives".
 {{ baton.incremental('note_id') }}
 
+{# No CTE, as DuckDB would copy all its rows for those who read it. #}
+{% set words = baton.changed(ref('baton', 'int_note_words')) %}
+
 with notes as (
     select * from {{ baton.changed(ref('baton', 'int_notes')) }}
-),
-
-words as (
-    select * from {{ baton.changed(ref('baton', 'int_note_words')) }}
 ),
 
 terms as (
@@ -76,7 +75,7 @@ hits as (
         term_words.episode_id,
         term_words.term,
         term_words.term_size
-    from words
+    from {{ words }} as words
     inner join term_words on words.word = term_words.word
     where term_words.episode_id is null
         and (term_words.term_size = 1 or words.next_word = term_words.next_word)
@@ -87,7 +86,7 @@ hits as (
         term_words.episode_id,
         term_words.term,
         term_words.term_size
-    from words
+    from {{ words }} as words
     inner join notes on words.note_id = notes.note_id
     -- One key, so that no plan can pair a word with every episode that has it as a term.
     inner join term_words
@@ -97,6 +96,9 @@ hits as (
 
 -- A term stands where all its pairs agree on the place at which it began.
 matches as (
+    select * from hits
+    where term_size <= 2
+    union all
     select
         note_id,
         place,
@@ -104,8 +106,9 @@ matches as (
         term,
         term_size
     from hits
+    where term_size > 2
     group by note_id, place, episode_id, term, term_size
-    having count(*) = greatest(term_size - 1, 1)
+    having count(*) = term_size - 1
 ),
 
 longest as (

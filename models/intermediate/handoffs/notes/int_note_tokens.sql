@@ -5,25 +5,25 @@
 -- lowest level between two tokens tells how far apart they stand, in prose and JSON alike.
 {{ baton.incremental('note_id') }}
 
+{# No CTE, as DuckDB would copy all its rows for those who read it. #}
+{% set terms = baton.changed(ref('baton', 'int_note_terms')) %}
+
 with words as (
     select * from {{ baton.changed(ref('baton', 'int_note_words')) }}
-),
-
-terms as (
-    select * from {{ baton.changed(ref('baton', 'int_note_terms')) }}
 ),
 
 -- A paraphrase yields to a longer term: "pulmonary" does not begin two names at once.
 paraphrases as (
     select paraphrases.*
     from {{ baton.changed(ref('baton', 'int_note_paraphrases')) }} as paraphrases
-    left join terms on paraphrases.note_id = terms.note_id and paraphrases.place = terms.place
+    left join {{ terms }} as terms
+        on paraphrases.note_id = terms.note_id and paraphrases.place = terms.place
     where paraphrases.last_place >= coalesce(terms.last_place, 0)
 ),
 
 -- The later words of a term are no tokens of their own.
 covered as (
-    {% for found in ['terms', 'paraphrases'] %}
+    {% for found in [terms, 'paraphrases'] %}
         {{ 'union all' if not loop.first }}
         select
             note_id,
@@ -60,7 +60,7 @@ classified as (
         terms.is_own,
         terms.fact_value
     from words
-    left join terms on words.note_id = terms.note_id and words.place = terms.place
+    left join {{ terms }} as terms on words.note_id = terms.note_id and words.place = terms.place
     left join paraphrases on words.note_id = paraphrases.note_id and words.place = paraphrases.place
     where not exists (
             select 1 from covered
