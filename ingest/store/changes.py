@@ -182,11 +182,17 @@ def _fill_compared(connection: Connection, kind: Kind, load_id: int, last: Seque
         union select {key} from {own} and is_deleted
         """
     )
-    is_met = bool(raw.value(connection, "select count(*) from met"))
+    if not raw.value(connection, "select count(*) from met"):
+        # For a small file, planning the comparison takes a fifth of the load.
+        connection.execute(
+            "create or replace temp table compared as select row_key, "
+            "0 as line, 0 as earlier_load, '' as status, false as is_copy from met"
+        )
+        return
     where = f"{near} and {key} in (from met)"
     before = list(last[:-1])
     rows = f"""
-        with history as ({stored(kind, where if is_met else "false")})
+        with history as ({stored(kind, where)})
         select * replace (
             coalesce({_LAST // 2} + list_position({before}::bigint[], load_id), load_order)
                 as load_order
