@@ -10,9 +10,6 @@
         )
     {%- elif table.identifier == "int_notes" -%}
         (kept.episode_id is null or kept.episode_id in (select episode_id from {{ changes }}))
-    {%- elif table.identifier == "core_span_texts" -%}
-        {#- The same spans as by episode, but DuckDB can then pass over the others' text in raw. -#}
-        kept.trace_id in (select trace_id from {{ changes }})
     {%- else -%}
         kept.{{ key }} in (select {{ key }} from {{ changes }})
     {%- endif -%}

@@ -40,14 +40,16 @@
 
 {#
     An input of an incremental model: all of it in a full build, and otherwise its changed rows.
-    `key` defaults to the one that the input declares.
+    `key` defaults to the one that the input declares. Its `meta` may add `found_by`, a key that
+    finds the same rows faster.
 #}
 {% macro changed(input, key=none) -%}
     {%- set conditions = [] -%}
     {%- if execute and model.config.materialized == "incremental" -%}
-        {%- set key = key or graph.nodes["model.baton." ~ input.identifier].config.meta.rebuild_key -%}
+        {%- set meta = {} if key else graph.nodes["model.baton." ~ input.identifier].config.meta -%}
+        {%- set key = key or meta.rebuild_key -%}
         {%- if is_incremental() -%}
-            {%- do conditions.append(baton.is_changed(input, key)) -%}
+            {%- do conditions.append(baton.is_changed(input, meta.get("found_by", key))) -%}
         {%- endif -%}
         {%- if model.config.meta.in_batches and key == model.config.meta.rebuild_key -%}
             {%- do conditions.append(baton.is_in_batch(key)) -%}

@@ -1,6 +1,7 @@
 -- One row per span, with the text that it was given and that it gave back.
 -- A view over raw: filter it by episode, and only those spans' text is read.
-{{ config(materialized='view', meta={'rebuild_key': 'episode_id'}) }}
+{# Raw has the trace's id, so by that DuckDB can pass over the unchanged spans' text. #}
+{{ config(materialized='view', meta={'rebuild_key': 'episode_id', 'found_by': 'trace_id'}) }}
 
 {% set given %}
     case

@@ -99,7 +99,8 @@ judged as (
             and asserted.handoff_id = records.handoff_id
             and records.wording is null
     left join records as quoted
-        on {{ baton.same_keys('asserted', 'quoted', ['trace_id', 'handoff_id']) }}
+        on asserted.trace_id = quoted.trace_id
+            and asserted.handoff_id = quoted.handoff_id
             and asserted.wording = quoted.wording
     where quoted.wording is null
 )
