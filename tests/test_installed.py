@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 
 import pytest
 
@@ -46,14 +47,20 @@ def test_a_git_url_installs_the_files_of_the_wheel(wheel, tmp_path):
 def test_the_demo_runs_and_keeps_its_data_in_its_home(wheel, tmp_path):
     venv, elsewhere = tmp_path / "venv", tmp_path / "a folder's name"
     elsewhere.mkdir()
-    run("uv", "venv", venv, cwd=elsewhere)
+    run("uv", "venv", "--python", sys.executable, venv, cwd=elsewhere)
     run("uv", "pip", "install", "--python", venv, wheel, cwd=elsewhere)
     installed = files_under(venv)
 
     shown = run(venv / "bin" / "baton", "demo", cwd=elsewhere)
 
-    assert "SYNTHETIC" in shown
-    assert "Hand-offs that lost context" in shown
+    headline = run(venv / "bin" / "baton", "show", cwd=elsewhere).partition("\nBuilt ")[0]
+    assert headline in shown
+    for words in ("SYNTHETIC", "Hand-offs that lost context", "Forecast net value"):
+        assert words in headline
+    assert (elsewhere / "warehouse" / "report.html").exists()
+    statuses = "select distinct status from kpi_data_quality order by status"
+    judged = run(venv / "bin" / "baton", "query", statuses, "--format", "csv", cwd=elsewhere)
+    assert judged.split() == ["status", "no_data", "ok"]
     assert [path.name for path in elsewhere.iterdir()] == ["warehouse"]
     assert (elsewhere / "warehouse").stat().st_mode & 0o077 == 0
     run(venv / "bin" / "baton", "tutorial", cwd=elsewhere)

@@ -39,6 +39,7 @@ GUIDES = ("evaluation", "roi", "effects")
 RUN_ELSEWHERE = {
     "uv run pytest": ".ci/run, together with the slow tests",
     "uv tool install": "tests/test_installed.py, and .ci/run for the extras",
+    "dbt build --exclude-resource-type unit_test": "tests/test_package.py",
     "uv run python -m benchmarks": "tests/test_benchmarks.py",
     "uv run --group examples python examples/crew/serve.py": "`_crew`, below, on a free port",
 }

@@ -3,12 +3,13 @@
 from unittest.mock import patch
 
 from baton.bench.demo import pilot
+from ingest.database import connect
 from tests.models import test_traces
 from tests.models.handoffs import test_inventions, test_matcher
 from tests.support.spans import agent, handoff, load, tool, trace
 
 TABLES = {
-    "settings": "name,value\ntime_zone,America/New_York",
+    "settings": "name,value\ntime_zone,America/New_York\nmonte_carlo_draws,10000",
     "tool_facts": "tool,item,path,name_path,value_path\nmeds,medication,$.list[*],$.drug,$.dose",
     "handoff_contracts": "receiver,must_mention\npharmacist,joint_commission",
     "roi_assumptions": "scenario,name,value\nbase,horizon_months,9",
@@ -25,6 +26,12 @@ def load_everything(warehouse):
         warehouse.ingest(*pilot.write_demo(warehouse.home.path / "demo"))
     for kind, rows in TABLES.items():
         warehouse.load(kind, rows)
+    with connect(warehouse.home.database) as connection:
+        # Too few for a user's forecast, but the engines are compared draw for draw.
+        connection.execute(
+            "update raw.overrides set cells = replace(cells, '10000', '300') "
+            "where cells like '%monte_carlo_draws%'"
+        )
     _load_awkward_traces(warehouse)
     _load_notes(warehouse)
     _load_rollout(warehouse)

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from itertools import pairwise
@@ -29,6 +30,19 @@ def bare_dbt(home, *arguments):
     return done.stdout
 
 
+@pytest.fixture
+def home(tmp_path_factory):
+    """An empty home at one path for every test, as dbt then need not parse the project again."""
+    folder = tmp_path_factory.getbasetemp() / "bare_dbt"
+    parsed = folder / "target" / "partial_parse.msgpack"
+    kept = parsed.read_bytes() if parsed.exists() else None
+    shutil.rmtree(folder, ignore_errors=True)
+    parsed.parent.mkdir(parents=True)
+    if kept:
+        parsed.write_bytes(kept)
+    return folder
+
+
 def figures(warehouse):
     """What `baton show` prints above the time of the build and the alerts."""
     return warehouse.run("show").stdout.partition("\nBuilt ")[0]
@@ -38,16 +52,16 @@ def last_status(warehouse):
     return warehouse.value("select arg_max(status, started_at) from raw.builds")
 
 
-def test_a_bare_dbt_build_passes_every_unit_test_on_an_empty_home(tmp_path):
-    output = bare_dbt(tmp_path, "build")
+def test_a_bare_dbt_build_passes_every_unit_test_on_an_empty_home(home):
+    output = bare_dbt(home, "build")
 
-    results = json.loads((tmp_path / "target" / "run_results.json").read_text())["results"]
+    results = json.loads((home / "target" / "run_results.json").read_text())["results"]
     assert sum(result["unique_id"].startswith("unit_test.") for result in results) > 50
     # An exposure has nothing to run.
     ran = [result for result in results if not result["unique_id"].startswith("exposure.")]
     assert {result["status"] for result in ran} == {"success", "pass"}
     assert "deprecat" not in output.lower()
-    shown = Warehouse(tmp_path, None).run("show")
+    shown = Warehouse(home, None).run("show")
     assert (shown.exit_code, shown.stderr, "needs traces" in shown.stdout) == (0, "", True)
 
 
@@ -69,13 +83,10 @@ def test_a_failed_build_says_why_and_leaves_the_snapshot(demo, tmp_path):
 
 
 @pytest.mark.slow
-def test_after_the_demo_dbt_works_bare_and_in_part(tmp_path, compiled):
-    warehouse = Warehouse(tmp_path, compiled)
-    demo = warehouse.run("demo")
-    assert demo.exit_code == 0, demo.output
+def test_after_the_demo_dbt_works_bare_and_in_part(demo, home):
+    warehouse = demo.copy(home)
     headline = figures(warehouse)
-    assert "Forecast net value" in headline and headline in demo.stdout
-    assert (tmp_path / "report.html").exists()
+    assert "Forecast net value" in headline
 
     # As the docs site's overview tells it.
     query, entry = re.findall(r"(?:^    .*\n)+", OVERVIEW, re.MULTILINE)
@@ -83,13 +94,13 @@ def test_after_the_demo_dbt_works_bare_and_in_part(tmp_path, compiled):
     (warehouse.home.own_kpis / "tool_calls.sql").write_text(query)
     warehouse.load("kpi_catalog", entry)
     # The empty home runs the unit tests.
-    bare_dbt(tmp_path, "build", "--exclude-resource-type", "unit_test")
+    bare_dbt(home, "build", "--exclude-resource-type", "unit_test")
     assert figures(warehouse) == headline
     statuses = warehouse.rows("select distinct status from kpi_data_quality order by status")
     assert statuses == [{"status": "no_data"}, {"status": "ok"}]
     scored = warehouse.value("select sum(numerator) from kpi_scorecard where kpi = 'tool_calls'")
     assert scored == warehouse.value("select count(*) from core_tool_calls") > 0
-    bare_dbt(tmp_path, "docs", "generate", "--no-compile")
+    bare_dbt(home, "docs", "generate", "--no-compile")
     assert last_status(warehouse) == "good"
 
     # Part of a build is as good as the whole only while the data is the same.
@@ -104,10 +115,10 @@ def test_after_the_demo_dbt_works_bare_and_in_part(tmp_path, compiled):
 
 
 @pytest.mark.slow
-def test_the_docs_site_opens_on_the_overview_even_in_an_empty_home(tmp_path):
-    bare_dbt(tmp_path, "docs", "generate")
-    assert (tmp_path / "target" / "index.html").exists()
-    manifest = json.loads((tmp_path / "target" / "manifest.json").read_text())
+def test_the_docs_site_opens_on_the_overview_even_in_an_empty_home(home):
+    bare_dbt(home, "docs", "generate")
+    assert (home / "target" / "index.html").exists()
+    manifest = json.loads((home / "target" / "manifest.json").read_text())
     assert "Baton loss, from raw" in manifest["docs"]["doc.baton.__overview__"]["block_contents"]
 
 
@@ -121,14 +132,15 @@ def test_the_overview_links_to_real_models_and_its_steps_follow_the_graph(compil
 
 
 @pytest.mark.slow
-def test_source_freshness_tells_each_feed_by_its_own_last_load(warehouse):
+def test_source_freshness_tells_each_feed_by_its_own_last_load(home, compiled):
+    warehouse = Warehouse.empty(home, compiled)
     warehouse.load("patients", "patient_id\na").load("enrollments", "encounter_id,arm\na,v1")
     with connect(warehouse.home.database) as connection:
         connection.execute(
             "update raw.loads set loaded_at = loaded_at - interval 8 day where load_id = 1"
         )
-    bare_dbt(warehouse.home.path, "source", "freshness")
-    results = json.loads((warehouse.home.path / "target" / "sources.json").read_text())["results"]
+    bare_dbt(home, "source", "freshness")
+    results = json.loads((home / "target" / "sources.json").read_text())["results"]
     statuses = {result["unique_id"].split(".")[-1]: result["status"] for result in results}
     assert (statuses["patients"], statuses["enrollments"], statuses["spans"]) == (
         "warn",
