@@ -119,7 +119,6 @@ class Landing:
 class _Part:
     def __init__(self, landing: Landing, source: Source) -> None:
         self._landing, self._source = landing, source
-        self._spans = SpanBatches(stamps_of(source.options.set), self._land_spans, self._add_reject)
         self._accepted_spans, self._has_split_line = 0, False
         self._rows: dict[str, list[NumberedRecord]] = defaultdict(list)
         self._rejects: list[Reject] = []
@@ -128,11 +127,13 @@ class _Part:
         self._conventions: Conventions | None = None
 
     def take(self, records: Iterable[Record]) -> None:
+        # As an attribute it would close a cycle, and keep each file's memory long after its load.
+        spans = SpanBatches(stamps_of(self._source.options.set), self._land_spans, self._add_reject)
         for record in records:
             if type(record) is Span:
-                self._spans.add(record)
+                spans.add(record)
             elif isinstance(record, Spans):
-                self._spans.add_packed(record)
+                spans.add_packed(record)
             elif isinstance(record, Row):
                 self._rows[record.kind].append((record.line, record.cells))
                 if len(self._rows[record.kind]) >= limits.BATCH_ROWS:
@@ -143,10 +144,10 @@ class _Part:
                 self._add_reject(record)
             elif isinstance(record, Note):
                 self._landing.notes[record.text] = None
+        spans.finish()
         self._finish()
 
     def _finish(self) -> None:
-        self._spans.finish()
         if self._accepted_spans:
             self._landing.accepted[TRACES] += self._accepted_spans
         if self._has_split_line:

@@ -1,5 +1,6 @@
 """A load that is shared among processes stores what one process would."""
 
+import gc
 import gzip
 import json
 import os
@@ -12,6 +13,7 @@ from ingest import limits, pieces, workers
 from ingest.database import connect
 from ingest.loader import load, load_each
 from ingest.options import Options
+from ingest.store.landing import Landing
 from tests.support.spans import agent, llm, trace, write
 
 SCORE = {"key": "gen_ai.evaluation.score.value", "value": {"doubleValue": 0.5}}
@@ -150,3 +152,15 @@ def test_where_no_process_can_start_this_one_reads_all(
     monkeypatch.setattr(workers, "ProcessPoolExecutor", no_semaphores)
     load(tmp_path / "baton.duckdb", [small_files])
     assert spans_by_load(tmp_path / "baton.duckdb") == [3] * 60
+
+
+def test_a_file_that_has_landed_is_freed_without_the_garbage_collector(inbox):
+    """Each keeps megabytes, and the command seldom collects."""
+    files = [write(inbox.folder / f"{n}.jsonl", trace(f"e{n}", llm(1, 1))) for n in range(3)]
+    gc.collect()
+    gc.disable()
+    try:
+        assert [outcome.new for outcome in load(inbox.home.database, files)] == [1, 1, 1]
+        assert [each for each in gc.get_objects() if type(each) is Landing] == []
+    finally:
+        gc.enable()
