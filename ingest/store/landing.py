@@ -15,6 +15,7 @@ from ingest.containers.table import NumberedRecord, text_frame
 from ingest.kinds import TRACES, Kind, kinds, raw_tables
 from ingest.records import Note, Record, Reject, Row, Rows, Span, Spans, to_json
 from ingest.source import Source
+from ingest.store import raw
 from ingest.store.changes import settle_repeated_spans
 from ingest.store.settings import share_time_zone
 from ingest.store.span_batches import SpanBatches
@@ -79,10 +80,11 @@ class Landing:
 
     def _free_memory(self) -> None:
         """DuckDB keeps what it has written in memory until its limit presses it to let go."""
-        self.connection.execute(
-            "set write_buffer_row_group_count = 1; "
-            f"set memory_limit = '{limits.WRITER_BYTES}B'; reset memory_limit"
-        )
+        connection, limit = self.connection, limits.WRITER_BYTES
+        connection.execute("set write_buffer_row_group_count = 1")
+        # Pressing takes time even when there is nothing to free, as after most small files.
+        if raw.value(connection, "select sum(memory_usage_bytes) from duckdb_memory()") > limit:
+            connection.execute(f"set memory_limit = '{limit}B'; reset memory_limit")
 
     def reject(self, source: Source, rejects: list[Reject]) -> None:
         if not rejects:
