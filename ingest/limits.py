@@ -20,6 +20,7 @@ BATCH_ROWS = 20_000
 BATCH_BYTES = 32 * MB
 KEYS_AT_ONCE = 1_000_000
 WRITER_BYTES = 320 * MB
+CHECKPOINT_BYTES = 128 * MB
 PIECE_BYTES = 2 * MB
 TABLE_BLOCK_BYTES = 6 * MB
 # A short table is read before polars could be imported.
