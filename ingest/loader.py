@@ -60,6 +60,8 @@ def load_files(
         if options.dry_run and not database.exists():
             database = Path(stack.enter_context(tempfile.TemporaryDirectory())) / database.name
         connection = stack.enter_context(connect(database))
+        # Rows that wait to be written cannot be freed.
+        connection.execute("set write_buffer_row_group_count = 1")
         # Each checkpoint writes the latest rows anew, so many small files should share one.
         connection.execute(f"set checkpoint_threshold = '{limits.CHECKPOINT_BYTES}B'")
         with raw.transaction(connection):

@@ -81,7 +81,6 @@ class Landing:
     def _free_memory(self) -> None:
         """DuckDB keeps what it has written in memory until its limit presses it to let go."""
         connection, limit = self.connection, limits.WRITER_BYTES
-        connection.execute("set write_buffer_row_group_count = 1")
         # Pressing takes time even when there is nothing to free, as after most small files.
         if raw.value(connection, "select sum(memory_usage_bytes) from duckdb_memory()") > limit:
             connection.execute(f"set memory_limit = '{limit}B'; reset memory_limit")
