@@ -26,7 +26,8 @@ from ingest.store.span_batches import SpanBatches
 class Piece:
     """Whole lines in UTF-8, and all that another process needs to read them."""
 
-    lines: bytes
+    lines: list[bytes]
+    size: int
     first_line: int
     first_keys: list[str]
     reader: str
@@ -41,11 +42,11 @@ def cut(source: Source, reader: Reader) -> Iterator[Piece]:
     line, keys = 1, list(source.first)
     with source.open_text() as text:
         while start := text.read(limits.PIECE_BYTES):
-            lines = (start + text.readline(limits.JSON_VALUE_BYTES + 1)).encode()
-            yield Piece(lines, line, keys, reader.__name__, source.options)
-            line += lines.count(b"\n")
-            if b"\r" in lines:
-                line += lines.count(b"\r") - lines.count(b"\r\n")
+            block = (start + text.readline(limits.JSON_VALUE_BYTES + 1)).encode()
+            # The second is ten times as fast, but knows only one sort of line end.
+            lines = block.splitlines(keepends=True) if b"\r" in block else list(io.BytesIO(block))
+            yield Piece(lines, len(block), line, keys, reader.__name__, source.options)
+            line += len(lines)
 
 
 def read(piece: Piece) -> tuple[list[Record], Remarks]:
@@ -69,5 +70,5 @@ class _PieceSource(Source):
         self._piece = piece
 
     def json_values(self, shape: Any = Any) -> Iterator[tuple[int, Any]]:
-        text = io.TextIOWrapper(io.BytesIO(self._piece.lines), "utf-8", newline="")
-        return json_lines(text, shape, self.remarks, self._piece.first_line)
+        lines = map(bytes.decode, self._piece.lines)
+        return json_lines(lines, shape, self.remarks, self._piece.first_line)

@@ -72,10 +72,10 @@ class Workers:
 
     def _readings(self, source: Source, reader: Reader) -> Iterator[Reading]:
         for piece in pieces.cut(source, reader):
-            self._bytes_cut += len(piece.lines)
+            self._bytes_cut += piece.size
             if max(source.size, self._bytes_cut) >= limits.BYTES_FOR_WORKERS and not self._pool:
                 self._start()
-            if self._pool and len(piece.lines) <= limits.LONGEST_SHARED_PIECE:
+            if self._pool and piece.size <= limits.LONGEST_SHARED_PIECE:
                 yield self._pool.submit(pieces.read, piece).result
             else:
                 yield partial(pieces.read, piece)

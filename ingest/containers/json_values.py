@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, TextIO
 
 import msgspec
@@ -28,7 +28,8 @@ def looks_like_json(head: str) -> bool:
 def json_values(text: TextIO, head: str, shape: Any, remarks: Remarks) -> Iterator[tuple[int, Any]]:
     """Each value with its line, as a `shape`. The items of an outermost array count as values."""
     if is_one_a_line(head):
-        return json_lines(text, shape, remarks)
+        lines = iter(lambda: text.readline(limits.JSON_VALUE_BYTES + 1), "")
+        return json_lines(lines, shape, remarks)
     return _shaped(_Stream(text, remarks).values(), shape, remarks)
 
 
@@ -42,10 +43,9 @@ def is_one_a_line(head: str) -> bool:
 
 
 def json_lines(
-    text: TextIO, shape: Any, remarks: Remarks, first_line: int = 1
+    lines: Iterable[str], shape: Any, remarks: Remarks, first_line: int = 1
 ) -> Iterator[tuple[int, Any]]:
     decode = msgspec.json.Decoder(shape).decode
-    lines = iter(lambda: text.readline(limits.JSON_VALUE_BYTES + 1), "")
     for number, line in enumerate(lines, first_line):
         if len(line) > limits.JSON_VALUE_BYTES:
             raise _too_long(number)

@@ -124,7 +124,7 @@ def spans_by_load(database):
 def test_many_small_files_are_shared_out_and_stay_one_load_each(small_files, shared_out, tmp_path):
     load(tmp_path / "baton.duckdb", [small_files])
     assert spans_by_load(tmp_path / "baton.duckdb") == [3] * 60
-    assert 30 < len(shared_out) == len({piece.lines for piece in shared_out})
+    assert 30 < len(shared_out) == len({tuple(piece.lines) for piece in shared_out})
 
 
 def test_a_worker_that_dies_costs_one_file_whole_and_no_other(
