@@ -1,7 +1,4 @@
-"""The process that dbt runs in. It prints each event that matters as a line of JSON.
-
-dbt's own JSON log formats thousands of debug events only to drop them.
-"""
+"""The process that dbt runs in. It prints each event that matters as a line of JSON."""
 
 import gc
 import json
@@ -11,13 +8,13 @@ import sys
 from contextlib import suppress
 from dataclasses import fields
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from baton.warehouse import project
 
 if TYPE_CHECKING:
     from dbt.cli.main import dbtRunnerResult
-    from dbt_common.events.base_types import EventMsg
+    from dbt_common.events.base_types import BaseEvent, EventMsg
 
 
 def main(arguments: list[str]) -> int:
@@ -25,6 +22,7 @@ def main(arguments: list[str]) -> int:
     gc.set_threshold(100_000, 50, 1_000)
     from dbt.cli.exceptions import DbtUsageException
 
+    _drop_debug_events()
     result = _invoke(arguments, os.environ.get("BATON_PARSED"))
     if isinstance(result.exception, DbtUsageException):
         _say({"name": "UsageError", "message": str(result.exception)})
@@ -32,6 +30,19 @@ def main(arguments: list[str]) -> int:
         print(result.exception)
     gc.freeze()
     return 0 if result.success else 1
+
+
+def _drop_debug_events() -> None:
+    """dbt would format thousands of them, which takes a twelfth of its time, and log none."""
+    from dbt_common.events.event_manager import EventManager
+    from dbt_common.events.event_manager_client import ctx_set_event_manager
+
+    class Events(EventManager):
+        def fire_event(self, e: "BaseEvent", level: Any = None, *more: Any, **named: Any) -> None:
+            if (level or e.level_tag()) != "debug":
+                super().fire_event(e, level, *more, **named)
+
+    ctx_set_event_manager(Events())
 
 
 def _invoke(arguments: list[str], parsed: str | None) -> "dbtRunnerResult":
@@ -59,15 +70,14 @@ def _invoke(arguments: list[str], parsed: str | None) -> "dbtRunnerResult":
 
 
 def _forward(event: "EventMsg") -> None:
-    if event.info.level != "debug":
-        _say(
-            {
-                "name": event.info.name,
-                "message": event.info.msg,  # type: ignore[attr-defined]
-                "done": getattr(event.data, "index", 0),
-                "total": getattr(event.data, "total", 0) or getattr(event.data, "num_models", 0),
-            }
-        )
+    _say(
+        {
+            "name": event.info.name,
+            "message": event.info.msg,  # type: ignore[attr-defined]
+            "done": getattr(event.data, "index", 0),
+            "total": getattr(event.data, "total", 0) or getattr(event.data, "num_models", 0),
+        }
+    )
 
 
 def _say(event: dict[str, object]) -> None:
