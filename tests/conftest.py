@@ -1,4 +1,5 @@
 import os
+from dataclasses import replace
 
 import pytest
 from filelock import FileLock
@@ -46,8 +47,8 @@ def once(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def compiled():
-    return compile_project()
+def compiled(once):
+    return replace(compile_project(), kept_tables=once("tables", lambda _: None))
 
 
 @pytest.fixture(scope="session")

@@ -28,6 +28,8 @@ PROJECT = ["seeds", "models", "macros", "analyses", "tests/sql", "dbt_project.ym
 class Compiled:
     seeded_database: Path
     nodes: dict
+    # Where the replays of one run of the tests share their tables.
+    kept_tables: Path | None = None
 
     def models(self, names=()):
         """The named models and all that they read, in building order. With no name, every model."""

@@ -3,6 +3,8 @@
 import csv
 import shutil
 import uuid
+from types import SimpleNamespace
+from unittest.mock import patch
 
 from click.testing import CliRunner
 
@@ -11,6 +13,8 @@ from baton.outputs.rows import fetch
 from baton.warehouse.home import Home
 from baton.warehouse.marts import Column, Mart
 from ingest.database import connect
+from ingest.store import raw
+from tests.support.replay import Tables
 
 
 def run_baton(*arguments):
@@ -36,7 +40,9 @@ class Warehouse:
         return run_baton(command, "--home", self.home.path, *arguments)
 
     def ingest(self, *arguments):
-        result = self.run("ingest", *arguments)
+        # Homes with the same pseudonyms can share more tables.
+        with patch.object(raw, "secrets", SimpleNamespace(token_hex=lambda size: "5e" * size)):
+            result = self.run("ingest", *arguments)
         assert result.exit_code == 0, result.output
         return self
 
@@ -58,12 +64,11 @@ class Warehouse:
         with connect(self.home.database) as connection:
             # On so few rows, more threads only cost time.
             connection.execute("set threads = 1; begin")
-            for node in self.compiled.models(models):
-                connection.execute(f"create schema if not exists {node['schema']}")
-                kind = "view" if node["config"]["materialized"] == "view" else "table"
-                connection.execute(
-                    f"create or replace {kind} {node['relation_name']} as {node['compiled_code']}"
-                )
+            nodes, tables = self.compiled.models(models), Tables(connection, self.compiled)
+            for schema in {node["schema"] for node in nodes}:
+                connection.execute(f"create schema if not exists {schema}")
+            for node in nodes:
+                tables.build(node)
             if not models:
                 self._run_data_tests(connection)
                 self._describe_marts(connection)
