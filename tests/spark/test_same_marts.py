@@ -29,14 +29,6 @@ spark.sql.codegen.factoryMode NO_CODEGEN
 spark.sql.constraintPropagation.enabled false
 spark.sql.maxPlanStringLength 100
 spark.sql.ui.explainMode simple
-spark.sql.artifact.isolation.enabled false
-spark.sql.legacy.parameterSubstitution.constantsOnly true
-spark.shuffle.sort.bypassMergeThreshold 0
-spark.shuffle.checksum.enabled false
-spark.shuffle.compress false
-spark.broadcast.compress false
-spark.hadoop.mapreduce.fileoutputcommitter.algorithm.version 2
-spark.hadoop.mapreduce.fileoutputcommitter.marksuccessfuljobs false
 spark.locality.wait 0
 spark.buffer.pageSize 1m
 spark.driver.extraJavaOptions {JAVA} -Xms3g
