@@ -44,8 +44,8 @@ RUN_ELSEWHERE = {
     "uv run --group examples python examples/crew/serve.py": "`_crew`, below, on a free port",
 }
 
-# These need a server, dbt itself, the demo or the whole pack, which makes them slow.
-SLOW = re.compile(
+# These need a server, dbt itself, the demo or the whole pack. The others play one scenario.
+IN_FULL = re.compile(
     r"postgresql://|BATON_ENGINE|\bdbt |baton build --|baton demo|baton simulate.*baton check", re.S
 )
 LOOKS_LIKE_A_COMMAND = re.compile(
@@ -102,14 +102,15 @@ def run_page(blocks, folder, urls, before=""):
 
 def marks(blocks):
     script = " ".join(block.text for block in blocks if block.language == "sh")
-    slow = [pytest.mark.slow] if SLOW.search(script) else []
-    return slow + ([pytest.mark.spark] if "BATON_ENGINE=spark" in script else [])
+    return [pytest.mark.spark] if "BATON_ENGINE=spark" in script else []
 
 
+@pytest.mark.slow
 def test_the_tutorial_ends_with_a_report(tutorial):
     assert "triage" in (tutorial / "warehouse" / "report.html").read_text("utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", [pytest.param(n, marks=marks(b)) for n, b in PAGES.items() if n != "tutorial"]
 )
@@ -123,7 +124,7 @@ def test_the_commands_of_a_page_run_in_order(name, request, urls, tmp_path, comp
         _save_as_workbook(table)
     monkeypatch.setattr(build, "run_dbt", partial(_dbt, compiled))
     monkeypatch.setattr(build, "build_on_spark", partial(_spark, compiled))
-    if not marks(blocks):
+    if not IN_FULL.search(" ".join(block.text for block in blocks if block.language == "sh")):
         monkeypatch.setattr(scenarios, "PACK", scenarios.PACK / "triage-chest-pain.yml")
     before = folder / "before.sh"
     monkeypatch.setenv("CHECKOUT", str(ROOT))

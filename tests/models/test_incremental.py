@@ -138,6 +138,7 @@ def test_any_arrivals_end_in_the_tables_of_a_full_build(grown, seed, tmp_path):
     assert_as_if_full(grown, tmp_path / "full")
 
 
+@pytest.mark.slow
 def test_only_what_changed_is_rebuilt_under_its_old_id_and_its_new_one(warehouse, tmp_path):
     named = trace("a", agent("intake", handoff("nurse", "losartan 10 mg")), patient_id="P1")
     spans.load(warehouse, named, trace(None, llm(1, 1, at=5), trace_id="1" * 32), trace("c", llm()))
@@ -183,6 +184,7 @@ def lose_a_table(warehouse):
         connection.execute("drop table intermediate.int_episode_facts")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "event", [change_a_setting, unload, reorder_while_loading, fail_a_build, upgrade, lose_a_table]
 )

@@ -6,6 +6,8 @@ import pytest
 
 from tests.support import SHARED
 
+pytestmark = pytest.mark.slow
+
 TRUTH = SHARED / "data" / "traces" / "truth.csv"
 ROWS = list(csv.DictReader(TRUTH.read_text().splitlines())) if TRUTH.exists() else []
 # The table gives 0, but the step Web-Search lies under the node `tools` and answers a tool call.

@@ -25,6 +25,7 @@ def built(tmp_path_factory):
     return homes.built(FOLDER, tmp_path_factory.mktemp("format_1"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("sql", "expected"),
     [

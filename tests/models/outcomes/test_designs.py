@@ -16,6 +16,8 @@ from benchmarks.coverage import DESIGNS, PLANTED, coverage
 from ingest.database import connect
 from tests.support.stays import MONDAY, Trial
 
+pytestmark = pytest.mark.slow
+
 MARTS = ("kpi_readmissions", "kpi_minutes_saved", "kpi_warnings")
 
 
