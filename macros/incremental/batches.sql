@@ -28,7 +28,7 @@
         set variable batches = (
             select nullif(1 + cast({{ size }} // {{ baton.batch_size(key) }} as integer), 1)
             from {{ baton.model_table(table) }} as kept
-            {% if is_incremental() %}where {{ baton.is_changed(none, key) }}{% endif %}
+            {% if is_incremental() %}where {{ baton.is_changed(key) }}{% endif %}
         );
         {{ baton.choose_batch(0) }}
     {% endif %}

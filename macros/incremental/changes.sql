@@ -1,30 +1,25 @@
-{# The list of changed traces and episodes: how models read it, and how watched ones add to it. #}
+{# The list of changed traces, episodes and notes: how models read it, and how they add to it. #}
 
-{# A condition on the row `kept`. A note of no episode, which is a fact's value, is always redone. #}
-{% macro is_changed(table, key) -%}
-    {%- set changes = baton.state_table("build_changes") -%}
-    {%- if key == "note_id" -%}
-        kept.note_id in (
-            select notes.note_id from {{ baton.model_table("int_notes") }} as notes
-            where notes.episode_id is null or notes.episode_id in (select episode_id from {{ changes }})
-        )
-    {%- elif table.identifier == "int_notes" -%}
-        (kept.episode_id is null or kept.episode_id in (select episode_id from {{ changes }}))
-    {%- else -%}
-        kept.{{ key }} in (select {{ key }} from {{ changes }})
-    {%- endif -%}
+{# A condition on the row `kept`. #}
+{% macro is_changed(key) -%}
+    kept.{{ key }} in (select {{ key }} from {{ baton.state_table("build_changes") }})
 {%- endmacro %}
 
 
 {# It shares a transaction with the insert, so that both see the same list. #}
 {% macro delete_changed(table, key) %}
     {% if is_incremental() %}
-        delete from {{ table }} as kept
-        where {{ baton.is_changed(table, key) }}
-        {% if key == "note_id" %}
-            {# A note that is gone has no episode to tell by. #}
-            or kept.note_id not in (select note_id from {{ baton.model_table("int_notes") }})
-        {% endif %}
+        delete from {{ table }} as kept where {{ baton.is_changed(key) }}
+    {% endif %}
+{% endmacro %}
+
+
+{# The notes of changed episodes. One of no episode, which is a fact's value, is always redone. #}
+{% macro list_changed_notes(table) %}
+    {% if baton.is_incremental_build() %}
+        insert into {{ baton.state_table("build_changes") }} (note_id)
+        select note_id from {{ table }} as kept
+        where kept.episode_id is null or {{ baton.is_changed("episode_id") }}
     {% endif %}
 {% endmacro %}
 

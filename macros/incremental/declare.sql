@@ -7,14 +7,14 @@
     dbt's `delete+insert` would keep the rows of an episode that has none any more.
     Models of notes always run in batches, and others if they ask; see batches.sql.
 #}
-{% macro incremental(key, in_batches=false) %}
+{% macro incremental(key, in_batches=false, found_by=none) %}
     {%- if target.type == "duckdb" -%}
         {%- set in_batches = in_batches or key == "note_id" -%}
         {{- config(
             materialized="incremental",
             incremental_strategy="append",
-            meta={"rebuild_key": key, "in_batches": in_batches},
-            pre_hook="{{ baton.delete_changed(this, '" ~ key ~ "') }}" if key else [],
+            meta={"rebuild_key": key, "found_by": found_by or key, "in_batches": in_batches},
+            pre_hook="{{ baton.delete_changed(this, '" ~ (found_by or key) ~ "') }}" if key else [],
         ) -}}
         {%- if in_batches -%}
             {{- config(
@@ -22,6 +22,16 @@
                 post_hook="{{ baton.insert_later_batches(this, compiled_code) }}",
             ) -}}
         {%- endif -%}
+    {%- endif -%}
+{% endmacro %}
+
+
+{# The table of notes. It lists those that it deletes and adds, for the models that read them. #}
+{% macro incremental_notes() %}
+    {%- if target.type == "duckdb" -%}
+        {%- set listing = "{{ baton.list_changed_notes(this) }}" -%}
+        {{- config(pre_hook=listing, post_hook=listing) -}}
+        {{- baton.incremental("episode_id", found_by="note_id") -}}
     {%- endif -%}
 {% endmacro %}
 
@@ -40,8 +50,8 @@
 
 {#
     An input of an incremental model: all of it in a full build, and otherwise its changed rows.
-    `key` defaults to the one that the input declares. Its `meta` may add `found_by`, a key that
-    finds the same rows faster.
+    `key` defaults to the one that the input declares. Its `meta` may add `found_by`, the column
+    by which its changed rows are found.
 #}
 {% macro changed(input, key=none) -%}
     {%- set conditions = [] -%}
@@ -49,7 +59,7 @@
         {%- set meta = {} if key else graph.nodes["model.baton." ~ input.identifier].config.meta -%}
         {%- set key = key or meta.rebuild_key -%}
         {%- if is_incremental() -%}
-            {%- do conditions.append(baton.is_changed(input, meta.get("found_by", key))) -%}
+            {%- do conditions.append(baton.is_changed(meta.get("found_by", key))) -%}
         {%- endif -%}
         {%- if model.config.meta.in_batches and key == model.config.meta.rebuild_key -%}
             {%- do conditions.append(baton.is_in_batch(key)) -%}

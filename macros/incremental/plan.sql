@@ -1,7 +1,7 @@
 {#
     Whether a build may be incremental. Two tables beside the intermediate models say so:
       build_baseline  what the last build was made from; it exists only if that one was whole and good
-      build_changes   the changed traces and episodes; a full build runs without it
+      build_changes   the changed traces, episodes and notes; a full build runs without it
     Whatever is in doubt makes the build a full one: the tables that would be brought up to date are
     dropped, and dbt makes them anew.
 #}
@@ -17,8 +17,9 @@
         drop table {{ changes }};
     {% endif %}
     {% if not is_full_refresh and baton.has_tables([baseline] + tables) and baton.has_only_new_data(baseline) %}
-        create table {{ changes }} as
-        select distinct trace_id, cast(null as string) as episode_id
+        {{ baton.create_changes() }};
+        insert into {{ changes }} (trace_id)
+        select distinct trace_id
         from {{ baton.raw_table("spans") }}
         where load_id > (select revision from {{ baseline }});
     {% else %}
@@ -36,6 +37,13 @@
 {% endmacro %}
 
 
+{% macro create_changes() %}
+    create table if not exists {{ baton.state_table("build_changes") }} (
+        trace_id string, episode_id string, note_id ubigint
+    )
+{% endmacro %}
+
+
 {% macro is_incremental_build() %}
     {{ return(execute and baton.has_tables([baton.state_table("build_changes")])) }}
 {% endmacro %}
@@ -44,7 +52,7 @@
 {% macro end_changes(is_whole_and_good) %}
     {% if is_whole_and_good %}
         {# So that the SQL of `dbt compile` can be run. #}
-        create table if not exists {{ baton.state_table("build_changes") }} (trace_id string, episode_id string);
+        {{ baton.create_changes() }};
         create or replace table {{ baton.state_table("build_baseline") }} as
         select
             {{ baton.recipe() }} as recipe,

@@ -3,12 +3,12 @@
     a keyed hash in letters, so that two names stay two and two spellings of one stay one.
     `known` is the model that lists the numbers. A dbt unit test is not given it, and masks nothing.
 #}
-{% macro masked(text, known="core_record_numbers", number="([0-9]{6,})") -%}
+{% macro masked(text, known="core_record_numbers", numbers=none) -%}
     {%- if execute and not graph.sources -%}
         {{ return(text) }}
     {%- endif -%}
     {%- set secret = "(select max(secret) from " ~ ref("baton", "stg_warehouse") ~ ")" -%}
-    {%- set numbers = baton.regex_extract_all("lower(replace(" ~ text ~ ", '_', ' '))", number, 1) -%}
+    {%- set numbers = numbers or baton.regex_extract_all(text, "[0-9]{6,}") -%}
     {%- set hash = baton.pseudonym(baton.join_list(numbers, " "), secret) -%}
     case
         {#- The first two are looked up. A name with more is no ordinary name. #}
@@ -29,5 +29,5 @@
 
 {# Likewise a trace's or a span's id, in which a number must end a word, as most are random hex. #}
 {% macro masked_id(id) -%}
-    {{ baton.masked(id, number="\\b[a-z]*([0-9]{6,})\\b") }}
+    {{ baton.masked(id, numbers=baton.record_numbers(id)) }}
 {%- endmacro %}

@@ -9,9 +9,7 @@
 
 {# The numbers of six digits or more that end a word of an id, as in `chat_mrn004127`. #}
 {% macro record_numbers(id) -%}
-    {{ baton.regex_extract_all(
-        baton.regex_replace("lower(" ~ id ~ ")", "_", " "), "\\b[a-z]*([0-9]{6,})\\b", 1
-    ) }}
+    {{ baton.regex_extract_all("lower(replace(" ~ id ~ ", '_', ' '))", "\\b[a-z]*([0-9]{6,})\\b", 1) }}
 {%- endmacro %}
 
 

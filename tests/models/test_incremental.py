@@ -224,9 +224,7 @@ def test_every_input_with_a_key_is_read_through_changed(compiled):
             parent = compiled.nodes.get(id)
             if parent and parent["config"]["meta"].get("rebuild_key"):
                 table = parent["relation_name"]
-                if sql.count(table) > sql.count(f"{table} as kept") + sql.count(
-                    f"{table} as notes\n"
-                ):
+                if sql.count(table) > sql.count(f"{table} as kept"):
                     whole.add((name, parent["name"]))
 
     # The values of all facts are read again each time, as notes of no episode.

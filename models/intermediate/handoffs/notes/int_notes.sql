@@ -1,6 +1,6 @@
 -- One row per text for the matcher to read, as plain words: a hand-off's content, one message of
 -- a transcript, a text that a sender read, or a fact's value.
-{{ baton.incremental('episode_id') }}
+{{ baton.incremental_notes() }}
 
 {% set speaker = '(?im)^((?:user|human|patient|assistant|ai|agent|tool|system) ?:)' %}
 {% set record = '^\\s*[\\[{]\\s*["\\x27\\[{\\]}]' %}
