@@ -11,13 +11,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
+from msgspec.structs import replace
+
 from ingest import limits
 from ingest.checks.spans import stamps_of
 from ingest.containers.json_values import json_lines
 from ingest.containers.remarks import Remarks
 from ingest.options import Options
 from ingest.readers import Reader, records_of
-from ingest.records import Record, Span
+from ingest.records import Record, Span, Spans
 from ingest.source import Source
 from ingest.store.span_batches import SpanBatches
 
@@ -27,11 +29,14 @@ class Piece:
     """Whole lines in UTF-8, and all that another process needs to read them."""
 
     lines: list[bytes]
-    size: int
     first_line: int
     first_keys: list[str]
     reader: str
     options: Options
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.lines))
 
 
 def can_be_cut(source: Source, reader: Reader) -> bool:
@@ -45,7 +50,7 @@ def cut(source: Source, reader: Reader) -> Iterator[Piece]:
             block = (start + text.readline(limits.JSON_VALUE_BYTES + 1)).encode()
             # The second is ten times as fast, but knows only one sort of line end.
             lines = block.splitlines(keepends=True) if b"\r" in block else list(io.BytesIO(block))
-            yield Piece(lines, len(block), line, keys, reader.__name__, source.options)
+            yield Piece(lines, line, keys, reader.__name__, source.options)
             line += len(lines)
 
 
@@ -53,7 +58,12 @@ def read(piece: Piece) -> tuple[list[Record], Remarks]:
     """Its spans come back checked and packed, which is most of the work of a load."""
     source, reader = _PieceSource(piece), cast(Reader, importlib.import_module(piece.reader))
     records: list[Record] = []
-    spans = SpanBatches(stamps_of(piece.options.set), records.append, records.append)
+
+    def keep(spans: Spans) -> None:
+        # One chunk is quicker to send back than many.
+        records.append(replace(spans, table=spans.table.combine_chunks()))
+
+    spans = SpanBatches(stamps_of(piece.options.set), keep, records.append)
     for record in records_of(source, reader):
         if type(record) is Span:
             spans.add(record)

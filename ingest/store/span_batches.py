@@ -62,7 +62,7 @@ class SpanBatches:
 
     def _flush(self) -> None:
         if packed := self._packed:
-            table = pa.concat_tables(each.table for each in packed).combine_chunks()
+            table = pa.concat_tables(each.table for each in packed)
             self._insert(Spans(table, self._rows, any(each.has_split_line for each in packed)))
         self._packed, self._rows, self._bytes = [], 0, 0
 
