@@ -55,9 +55,13 @@ STATED_STATUS = re.compile(r" +# exits (\d)\b.*")
 OUTPUT_ENDS = "--- an output is shown here ---"
 
 
+def shell_of(blocks):
+    return " ".join(block.text for block in blocks if block.language == "sh")
+
+
 def commands_of(blocks):
     """A page as one script. Its SQL runs where its commands published, else on the warehouse."""
-    server = re.search(r"postgresql://\S+", " ".join(b.text for b in blocks if b.language == "sh"))
+    server = re.search(r"postgresql://\S+", shell_of(blocks))
     query = f"psql -X {server[0]} -c" if server else "baton query --live"
     script = []
     for block in blocks:
@@ -101,8 +105,7 @@ def run_page(blocks, folder, urls, before=""):
 
 
 def marks(blocks):
-    script = " ".join(block.text for block in blocks if block.language == "sh")
-    return [pytest.mark.spark] if "BATON_ENGINE=spark" in script else []
+    return [pytest.mark.spark] if "BATON_ENGINE=spark" in shell_of(blocks) else []
 
 
 @pytest.mark.slow
@@ -124,7 +127,7 @@ def test_the_commands_of_a_page_run_in_order(name, request, urls, tmp_path, comp
         _save_as_workbook(table)
     monkeypatch.setattr(build, "run_dbt", partial(_dbt, compiled))
     monkeypatch.setattr(build, "build_on_spark", partial(_spark, compiled))
-    if not IN_FULL.search(" ".join(block.text for block in blocks if block.language == "sh")):
+    if not IN_FULL.search(shell_of(blocks)):
         monkeypatch.setattr(scenarios, "PACK", scenarios.PACK / "triage-chest-pain.yml")
     before = folder / "before.sh"
     monkeypatch.setenv("CHECKOUT", str(ROOT))

@@ -33,16 +33,18 @@ class Tables:
     def _table(self, name, sql, kept):
         """Returns its rows as bytes."""
         if kept.exists():
+            content = kept.read_bytes()
             # DuckDB finds it by its name.
-            kept_rows = pickle.loads(kept.read_bytes())  # noqa: F841
+            kept_rows = pickle.loads(content)  # noqa: F841
             self._connection.execute(f"create or replace table {name} as from kept_rows")
         else:
             self._connection.execute(f"create or replace table {name} as {sql}")
+            content = pickle.dumps(self._connection.table(name).to_arrow_table())
             # Another worker must not find it half written.
             unfinished = kept.with_suffix(f".{os.getpid()}")
-            unfinished.write_bytes(pickle.dumps(self._connection.table(name).to_arrow_table()))
+            unfinished.write_bytes(content)
             unfinished.replace(kept)
-        return kept.read_bytes()
+        return content
 
     def _digest_of(self, id):
         if id not in self._digests:
