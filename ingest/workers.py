@@ -43,6 +43,9 @@ class Workers:
             return self._in_order(source, begun[1])
         if self._count > 1 and pieces.can_be_cut(source, reader):
             return self._in_order(source, self._readings(source, reader))
+        if source.size > limits.TABLE_BLOCK_BYTES:
+            # A large table needs the memory that they would hold while they wait.
+            self.close()
         return records_of(source, reader)
 
     def read_ahead(self, sources: Iterable[Source], is_new: Callable[[Source], bool]) -> None:

@@ -5,7 +5,9 @@ import gzip
 import json
 import os
 import random
+import shutil
 from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import active_children
 
 import pytest
 
@@ -125,6 +127,17 @@ def test_many_small_files_are_shared_out_and_stay_one_load_each(small_files, sha
     load(tmp_path / "baton.duckdb", [small_files])
     assert spans_by_load(tmp_path / "baton.duckdb") == [3] * 60
     assert 30 < len(shared_out) == len({tuple(piece.lines) for piece in shared_out})
+
+
+def test_workers_leave_their_memory_to_a_large_table(files, shared_out, tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "TABLE_BLOCK_BYTES", 100)
+    (folder := tmp_path / "exports").mkdir()
+    shutil.copy(files / "a.jsonl", folder)
+    (folder / "patients.csv").write_text("patient_id,sex\n" + "p,f\n" * 100)
+    shutil.copy(files / "f.jsonl", folder / "traces.jsonl")
+    outcomes = load_each(tmp_path / "baton.duckdb", [folder], Options(max_rejects=1))
+    at_work = [(outcome.status, bool(active_children())) for outcome in outcomes]
+    assert at_work == [("loaded", True), ("loaded", False), ("loaded", True)]
 
 
 def test_a_worker_that_dies_costs_one_file_whole_and_no_other(
