@@ -217,6 +217,13 @@ def test_an_incremental_model_reads_nothing_that_can_change_unseen(compiled):
     assert unseen == {}
 
 
+def test_the_changed_episodes_are_all_known_before_their_notes_are_listed(compiled):
+    def watched(nodes):
+        return {node["name"] for node in nodes if node["config"]["meta"].get("is_watched")}
+
+    assert watched(compiled.models(["int_notes"])) == watched(compiled.models()) != set()
+
+
 def test_every_input_with_a_key_is_read_through_changed(compiled):
     whole = set()
     for name, sql in incremental_code().items():
