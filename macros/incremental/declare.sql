@@ -4,6 +4,7 @@
     dbt's `incremental`: the rows of changed traces, episodes or notes are deleted, and what the
     model selects is appended. `key` is the column that says which. The model reads its inputs
     through `changed`, and a row may depend only on settings and on rows of the same key.
+    `found_by` names another column by which the changed rows are listed.
     dbt's `delete+insert` would keep the rows of an episode that has none any more.
     Models of notes always run in batches, and others if they ask; see batches.sql.
 #}
